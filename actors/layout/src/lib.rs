@@ -1,0 +1,1 @@
+//! Compiled datatype layouts that pack and unpack from any byte.

@@ -1,0 +1,1 @@
+//! The supervised actors that make up one Tutti rank.

@@ -1,0 +1,1 @@
+//! Tutti's mpiexec, its per-host agent and the compiler wrappers.

@@ -1,0 +1,1 @@
+//! Moves bytes between the processes of a Tutti job.

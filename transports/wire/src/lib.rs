@@ -1,0 +1,1 @@
+//! What Tutti's ranks and their launcher say to each other.
