@@ -1,0 +1,72 @@
+//! The sizes of a segment's parts and where each lies. Every rank of a host derives the same from its count.
+
+use super::Local;
+use super::desk::Desk;
+use super::ring::{Cell, Tally};
+
+pub const MAX_LOCAL_RANKS: usize = 2048;
+
+/// A multiple of every page size that Linux uses on our platforms.
+pub(super) const ALIGN_BYTES: usize = 64 << 10;
+const HEADER_BYTES: usize = 128;
+const SMALL_PAGE_BYTES: usize = 4096;
+
+/// Every size is a power of two, and areas hold at least two grains.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    pub ranks: usize,
+    /// Frames in one ring.
+    pub cells: usize,
+    /// The payload area that each pair can always use.
+    pub own_bytes: usize,
+    /// Larger areas in each sender's pool. A peer borrows at most one.
+    pub lanes: usize,
+    pub lane_bytes: usize,
+    /// The largest payload of a frame.
+    pub chunk_bytes: usize,
+}
+
+impl Geometry {
+    /// Pairs grow with the square of `ranks`, so they shrink as it rises.
+    pub fn for_ranks(ranks: usize) -> Self {
+        let (cells, own_bytes, lanes) = match ranks {
+            0..=16 => (256, 16 << 10, ranks.min(8)),
+            _ => (64, 8 << 10, 4),
+        };
+        Self { ranks, cells, own_bytes, lanes, lane_bytes: 256 << 10, chunk_bytes: 16 << 10 }
+    }
+
+    pub(super) fn desk_at(&self, rank: Local) -> usize {
+        HEADER_BYTES + rank.index() * size_of::<Desk>()
+    }
+
+    fn pairs_at(&self) -> usize {
+        self.desk_at(Local(self.ranks as u32)).next_multiple_of(SMALL_PAGE_BYTES)
+    }
+
+    fn ring_bytes(&self) -> usize {
+        size_of::<Tally>() + self.cells * size_of::<Cell>()
+    }
+
+    fn pair_bytes(&self) -> usize {
+        (self.ring_bytes() + self.own_bytes).next_multiple_of(SMALL_PAGE_BYTES)
+    }
+
+    /// A pair is its tally, its cells and its own area, in that order.
+    pub(super) fn pair_at(&self, from: Local, to: Local) -> usize {
+        self.pairs_at() + (to.index() * self.ranks + from.index()) * self.pair_bytes()
+    }
+
+    pub(super) fn own_area_at(&self, from: Local, to: Local) -> usize {
+        self.pair_at(from, to) + self.ring_bytes()
+    }
+
+    pub(super) fn lane_at(&self, owner: Local, lane: usize) -> usize {
+        let pools_at = self.pairs_at() + self.ranks * self.ranks * self.pair_bytes();
+        pools_at + (owner.index() * self.lanes + lane) * self.lane_bytes
+    }
+
+    pub(super) fn total_bytes(&self) -> usize {
+        self.lane_at(Local(self.ranks as u32), 0).next_multiple_of(ALIGN_BYTES)
+    }
+}

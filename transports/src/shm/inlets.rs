@@ -1,0 +1,188 @@
+//! The reading ends of one rank's rings, and the choice of which to watch.
+#![allow(unsafe_code)]
+
+use std::slice;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::ring::{Count, Frame, INLINE_BYTES, Ring};
+use super::{Local, Presence, Rest};
+use crate::barrier;
+
+/// Polling this many quiet rings takes about as long as one bell.
+const MOST_WATCHED: usize = 16;
+/// Bells from unwatched rings that pay for the heavy fence of choosing afresh.
+const BELLS_PER_CHOICE: u32 = 4096;
+
+struct Inlet {
+    ring: Ring,
+    consumed: Count,
+    listed: bool,
+}
+
+pub struct Inlets {
+    presence: Arc<Presence>,
+    base: *const u8,
+    bells: *const [AtomicU64],
+    inlets: Box<[Inlet]>,
+    /// The rings to poll: first the watched ones, then those whose bell rang and that are not yet empty.
+    listed: Vec<Local>,
+    watched: usize,
+    unwatched_bells: u32,
+}
+
+// SAFETY: the pointers lead into the segment, which `presence` keeps mapped and any thread may use.
+unsafe impl Send for Inlets {}
+
+impl Inlets {
+    pub(super) fn new(presence: Arc<Presence>) -> Self {
+        let segment = &presence.segment;
+        let ranks = segment.geometry().ranks;
+        let inlet = |from| Inlet {
+            ring: segment.ring(Local(from), presence.me),
+            consumed: Count::default(),
+            listed: false,
+        };
+        Self {
+            base: segment.base(),
+            bells: &presence.desk().bells.0[..ranks.div_ceil(64)],
+            inlets: (0..ranks as u32).map(inlet).collect(),
+            listed: Vec::with_capacity(ranks),
+            watched: 0,
+            unwatched_bells: 0,
+            presence,
+        }
+    }
+
+    /// The next frame from `from`, which stays there until [`Inlets::pop`].
+    #[inline(always)]
+    pub fn peek(&self, from: Local) -> Option<Frame<'_>> {
+        let inlet = &self.inlets[from.index()];
+        // SAFETY: we are the only reader, and `pop` cannot be called while the frame borrows `self`.
+        let contents = unsafe { inlet.ring.read(inlet.consumed.frames) }?;
+        let len = contents.len as usize;
+        // SAFETY: the length says which part of the body the writer filled. It put the payload inside the
+        // segment before the stamp, and leaves it alone until we hand it back.
+        let payload = unsafe {
+            let start = match len {
+                0..=INLINE_BYTES => (&raw const contents.body).cast(),
+                _ => self.base.add(contents.body.outside.offset as usize),
+            };
+            slice::from_raw_parts(start, len)
+        };
+        Some(Frame { head: contents.head, payload })
+    }
+
+    /// Hands back the frame that [`Inlets::peek`] showed.
+    #[inline(always)]
+    pub fn pop(&mut self, from: Local) {
+        let Inlet { ring, consumed, .. } = &mut self.inlets[from.index()];
+        // SAFETY: we are the only reader, and finish with the contents before handing them back.
+        let Some(contents) = (unsafe { ring.read(consumed.frames) }) else { return };
+        if contents.len as usize > INLINE_BYTES {
+            // SAFETY: a payload of this length lies outside the cell.
+            consumed.area_bytes = unsafe { contents.body.outside.area_bytes_after };
+        }
+        consumed.frames = consumed.frames.wrapping_add(1);
+        ring.hand_back(*consumed);
+        // Pairs with the heavy fence in the writer's `rest`: it sees the room, or we see it starve.
+        barrier::light();
+        if ring.starved().load(Ordering::Relaxed) {
+            ring.starved().store(false, Ordering::Relaxed);
+            self.presence.ring_bell(from);
+        }
+    }
+
+    #[inline(always)]
+    fn bell_rang(&self) -> bool {
+        // SAFETY: the bells are atomics inside the segment.
+        unsafe { &*self.bells }.iter().any(|word| word.load(Ordering::SeqCst) != 0)
+    }
+
+    /// Brings the list of rings to poll up to date, and returns its length.
+    #[inline(always)]
+    pub fn survey(&mut self) -> usize {
+        if self.listed.len() > self.watched || self.bell_rang() {
+            self.answer_bells();
+        }
+        self.listed.len()
+    }
+
+    #[inline(always)]
+    pub fn listed(&self, position: usize) -> Local {
+        self.listed[position]
+    }
+
+    /// Whether a poll of any ring but `from` would be in vain.
+    #[inline(always)]
+    pub fn is_quiet_but_for(&self, from: Local) -> bool {
+        !self.bell_rang() && self.listed.iter().all(|&other| other == from || self.peek(other).is_none())
+    }
+
+    /// Whether some sender would not announce its next frame.
+    pub fn is_watching(&self) -> bool {
+        self.watched > 0
+    }
+
+    #[inline(never)]
+    fn answer_bells(&mut self) {
+        if self.unwatched_bells >= BELLS_PER_CHOICE {
+            self.unwatch();
+        }
+        // A frame that comes after this look rings a bell, since nobody watches these rings.
+        for position in (self.watched..self.listed.len()).rev() {
+            if self.peek(self.listed[position]).is_none() {
+                self.inlets[self.listed.swap_remove(position).index()].listed = false;
+            }
+        }
+        // SAFETY: the bells are atomics inside the segment, which outlives this call.
+        for (word, bells) in unsafe { &*self.bells }.iter().enumerate() {
+            let mut rung =
+                if bells.load(Ordering::Relaxed) == 0 { 0 } else { bells.swap(0, Ordering::SeqCst) };
+            while rung != 0 {
+                self.list(Local(word as u32 * 64 + rung.trailing_zeros()));
+                rung &= rung - 1;
+            }
+        }
+    }
+
+    fn list(&mut self, from: Local) {
+        if !std::mem::replace(&mut self.inlets[from.index()].listed, true) {
+            self.listed.push(from);
+        }
+        if self.watched == MOST_WATCHED {
+            self.unwatched_bells += 1;
+            return;
+        }
+        let position = self.listed.iter().rposition(|&listed| listed == from).expect("it is listed");
+        if position < self.watched {
+            return;
+        }
+        self.listed.swap(self.watched, position);
+        self.watched += 1;
+        let (word, bit) = from.in_set();
+        self.presence.desk().watched.0[word].fetch_or(bit, Ordering::Relaxed);
+    }
+
+    #[cold]
+    fn unwatch(&mut self) {
+        for from in &self.listed[..self.watched] {
+            self.presence.desk().watched.0[from.in_set().0].store(0, Ordering::Relaxed);
+        }
+        self.watched = 0;
+        self.unwatched_bells = 0;
+        // Pairs with the light fences in `Outlets::send` and `pop`: a sender that thought itself watched has
+        // its frame seen by our next look at these rings, which stay listed until then.
+        barrier::heavy_on_host();
+    }
+
+    /// Arranges to be told of the next frame, and if `starving`, of room in the rings marked by
+    /// [`Outlets::starve`](super::Outlets::starve). The caller then polls once more, and may wait if that
+    /// finds nothing and leaves it not [watching](Inlets::is_watching).
+    pub fn rest(&mut self, rest: Rest, starving: bool) {
+        self.presence.announce(rest);
+        if self.watched > 0 || starving {
+            self.unwatch();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! One pair's ring of cache lines, with one writer and one reader.
+//!
+//! A cell's stamp is the number of frames sent up to and including it, so the reader needs no other line
+//! to see that a frame is there, and nobody ever clears a cell.
+#![allow(unsafe_code)]
+
+use std::cell::UnsafeCell;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+
+use crate::Head;
+
+/// The payload that fits in a cell beside the head.
+pub const INLINE_BYTES: usize = 32;
+
+#[repr(C, align(64))]
+pub(super) struct Cell {
+    stamp: AtomicU32,
+    contents: UnsafeCell<Contents>,
+}
+
+#[repr(C, packed(4))]
+pub(super) struct Contents {
+    pub len: u32,
+    pub head: Head,
+    pub body: Body,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub(super) union Body {
+    pub inline: [u8; INLINE_BYTES],
+    pub outside: Outside,
+}
+
+/// Where a larger payload lies.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub(super) struct Outside {
+    /// From the start of the segment.
+    pub offset: u64,
+    /// The pair's count of area bytes once this payload is consumed.
+    pub area_bytes_after: u32,
+}
+
+const _: () = assert!(size_of::<Cell>() == 64);
+
+/// Cores fetch lines in aligned pairs, so words with different writers stand 128 bytes apart.
+#[repr(C, align(128))]
+pub(super) struct Apart<T>(pub T);
+
+#[repr(C)]
+pub(super) struct Tally {
+    consumed: Apart<AtomicU64>,
+    /// The writer sleeps until there is room.
+    starved: Apart<AtomicBool>,
+}
+
+/// How far one end has come. Both counts wrap.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Count {
+    pub frames: u32,
+    pub area_bytes: u32,
+}
+
+/// A frame that still lies in shared memory.
+pub struct Frame<'a> {
+    pub head: Head,
+    pub payload: &'a [u8],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ring {
+    tally: *const Tally,
+    mask: u32,
+}
+
+// SAFETY: a ring is only a view of shared memory, whose protocol does not depend on the thread.
+unsafe impl Send for Ring {}
+
+impl Ring {
+    /// # Safety
+    /// `start` is a tally followed by `cells` cells, zeroed at first, which outlive the ring.
+    pub unsafe fn at(start: *mut u8, cells: usize) -> Self {
+        assert!(cells.is_power_of_two());
+        Self { tally: start.cast(), mask: cells as u32 - 1 }
+    }
+
+    #[inline(always)]
+    fn tally(&self) -> &Tally {
+        // SAFETY: promised to `at`; a tally is all atomics.
+        unsafe { &*self.tally }
+    }
+
+    #[inline(always)]
+    fn cell(&self, frame: u32) -> &Cell {
+        // SAFETY: promised to `at`, and the mask keeps the index among the cells.
+        unsafe { &*self.tally.add(1).cast::<Cell>().add((frame & self.mask) as usize) }
+    }
+
+    #[inline(always)]
+    pub fn has_room(&self, sent: u32, consumed: u32) -> bool {
+        sent.wrapping_sub(consumed) <= self.mask
+    }
+
+    /// # Safety
+    /// The caller is the ring's only writer, `frame` is its next, and there is room for it.
+    #[inline(always)]
+    pub unsafe fn write(&self, frame: u32, fill: impl FnOnce(&mut Contents)) {
+        let cell = self.cell(frame);
+        // SAFETY: there is room, so the reader has handed this cell back and looks only at its stamp.
+        fill(unsafe { &mut *cell.contents.get() });
+        // Pairs with the Acquire load in `read`.
+        cell.stamp.store(frame.wrapping_add(1), Ordering::Release);
+    }
+
+    /// # Safety
+    /// The caller is the ring's only reader, and drops the result before it hands `frame` back.
+    #[inline(always)]
+    pub unsafe fn read(&self, frame: u32) -> Option<&Contents> {
+        let cell = self.cell(frame);
+        // SAFETY: the stamp shows that the writer has finished, and it waits for `hand_back` to write again.
+        (cell.stamp.load(Ordering::Acquire) == frame.wrapping_add(1))
+            .then(|| unsafe { &*cell.contents.get() })
+    }
+
+    #[inline(always)]
+    pub fn hand_back(&self, consumed: Count) {
+        let packed = u64::from(consumed.frames) | u64::from(consumed.area_bytes) << 32;
+        // Pairs with the Acquire load in `consumed`.
+        self.tally().consumed.0.store(packed, Ordering::Release);
+    }
+
+    #[inline]
+    pub fn consumed(&self) -> Count {
+        let packed = self.tally().consumed.0.load(Ordering::Acquire);
+        Count { frames: packed as u32, area_bytes: (packed >> 32) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn starved(&self) -> &AtomicBool {
+        &self.tally().starved.0
+    }
+}
