@@ -6,6 +6,7 @@ pub mod error;
 pub mod group;
 pub mod info;
 pub mod object;
+pub mod topology;
 
 pub use attribute::{Attribute, Attributes, Keyval};
 pub use errhandler::{Errhandler, HandlerSlot};
