@@ -8,3 +8,5 @@ pub use channel::{Channel, ContextId, Contexts, Peers};
 pub use reducer::{Callback, Reducer};
 pub use span::Span;
 pub use tutti_transports::PeerId;
+
+pub mod control;

@@ -19,3 +19,5 @@ pub type Head = [u64; 3];
 
 /// A transport that takes only part of a payload takes a multiple of this, so that it splits no element.
 pub const GRAIN_BYTES: usize = 64;
+
+pub mod secret;
