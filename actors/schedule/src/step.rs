@@ -3,6 +3,8 @@
 //! A schedule names no address and no datatype, only ranges of packed bytes, so it can be kept and run
 //! again on other buffers.
 
+use std::ops::Range;
+
 /// A run of packed bytes that a schedule can address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
@@ -18,6 +20,26 @@ pub struct Region {
     pub place: Place,
     pub offset: usize,
     pub len: usize,
+}
+
+impl Region {
+    /// What stands for a buffer that this rank does not use, and for the payload of a signal.
+    pub(crate) const EMPTY: Self = Self { place: Place::Scratch, offset: 0, len: 0 };
+
+    pub(crate) fn slice(self, range: Range<usize>) -> Self {
+        debug_assert!(range.end <= self.len, "{range:?} is outside {self:?}");
+        Self { place: self.place, offset: self.offset + range.start, len: range.len() }
+    }
+
+    /// At most the first `len` bytes.
+    pub(crate) fn first(self, len: usize) -> Self {
+        self.slice(0..len.min(self.len))
+    }
+
+    /// The `index`th of the blocks of `len` bytes that fill the region.
+    pub(crate) fn block(self, index: usize, len: usize) -> Self {
+        self.slice(index * len..(index + 1) * len)
+    }
 }
 
 /// Which side of a reduction operator something stands on.
@@ -66,6 +88,9 @@ pub enum Step {
     },
     /// Waits for every transfer started so far.
     Wait,
+    /// Skips the remaining steps if the last message received was shorter than its region, which is how a
+    /// pipelined broadcast learns where the root's data ends.
+    EndIfShort,
 }
 
 /// One rank's part in one collective call.
