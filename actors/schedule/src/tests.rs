@@ -230,7 +230,7 @@ fn no_rank_leaves_a_barrier_before_the_last_has_entered() {
             for step in round {
                 match *step {
                     Step::Send { to, .. } | Step::Forward { to, .. } => {
-                        drop(sent.insert((rank, to as usize)))
+                        sent.insert((rank, to as usize));
                     }
                     Step::Recv { from, .. } => complete &= sent.contains(&(from as usize, rank)),
                     _ => unreachable!("a barrier moves no data"),
