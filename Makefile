@@ -1,0 +1,68 @@
+# make install PREFIX=DIR   builds Tutti and installs it; PROFILE=dev builds faster and runs slower
+# make test | lint | bench | soak
+
+PREFIX ?= /usr/local
+PROFILE ?= release
+CARGO ?= cargo
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+GENERATED := $(BUILT)/generated
+# A whole prefix, which `install` copies. The tests and the benchmarks use it where it is.
+STAGE := $(BUILT)/prefix
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+WRAPPERS := mpicxx mpic++ mpicc_abi mpicxx_abi mpifort mpif90 mpif77
+
+.PHONY: all stage install clean
+.DELETE_ON_ERROR:
+
+# Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
+all:
+	$(CARGO) build --profile $(PROFILE) -p tutti-c -p tutti-launcher -p tutti-table
+	@$(BUILT)/tutti-table api/c/src/calls $(GENERATED)
+	@mkdir -p $(addprefix $(STAGE)/,bin include/abi lib/pkgconfig)
+	@$(MAKE) --no-print-directory --silent stage
+
+install: all
+	mkdir -p "$(DESTDIR)$(PREFIX)"
+	cp -RP --remove-destination $(STAGE)/. "$(DESTDIR)$(PREFIX)"
+
+clean:
+	$(CARGO) clean
+
+stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
+	lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc)
+
+$(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
+	install $< $@
+	ln -sf mpiexec $(@D)/mpirun
+
+$(STAGE)/bin/mpicc: $(BUILT)/mpicc
+	install $< $@
+	for name in $(WRAPPERS); do ln -sf mpicc $(@D)/$$name; done
+
+$(STAGE)/include/mpi.h: $(GENERATED)/mpich.h
+	cp $< $@
+
+$(STAGE)/include/abi/mpi.h: $(GENERATED)/standard.h
+	cp $< $@
+
+# Never -Bsymbolic: it would split Fortran's common blocks from the program's. The library stays loaded
+# (nodelete) because a thread of ours may be running in it.
+LINK = $(CC) -shared $(LDFLAGS) -o $@ -Wl,-soname,$(@F),--gc-sections,--as-needed,--strip-debug,-z,defs,-z,nodelete
+
+$(STAGE)/lib/libmpi.so.12: $(GENERATED)/mpich.ld $(BUILT)/libtutti_c.a
+	$(LINK) $^ -pthread -ldl -lm
+	for name in libmpi.so libmpich.so libmpich.so.12; do ln -sf $(@F) $(@D)/$$name; done
+
+$(STAGE)/lib/libmpi_abi.so.1: $(GENERATED)/standard.ld $(BUILT)/libtutti_c.a
+	$(LINK) $^ -pthread -ldl -lm
+	ln -sf $(@F) $(@D)/libmpi_abi.so
+
+PKG_CONFIG_FILE = sed 's|@VERSION@|$(VERSION)|; s|@ABI@|$(1)|; s|@INCLUDE@|$(2)|; s|@LIBS@|$(3)|' $< > $@
+
+$(STAGE)/lib/pkgconfig/mpi.pc: api/c/mpi.pc.in Cargo.toml
+	$(call PKG_CONFIG_FILE,MPICH,include,-lmpi)
+	for name in tutti mpi-c mpi-cxx; do ln -sf $(@F) $(@D)/$$name.pc; done
+
+$(STAGE)/lib/pkgconfig/mpi_abi.pc: api/c/mpi.pc.in Cargo.toml
+	$(call PKG_CONFIG_FILE,standard,include/abi,-lmpi_abi)

@@ -1,0 +1,50 @@
+//! The program's buffers. Sentinels are told apart before a pointer is ever followed.
+
+use tutti_actors::Span;
+use tutti_core::{Class, Datatype, Error, Result};
+
+use super::FromC;
+use crate::constants::{Constant, MPI_IN_PLACE};
+
+#[derive(Clone, Copy)]
+pub struct Buffer {
+    base: *mut u8,
+    name: &'static str,
+}
+
+impl Buffer {
+    #[inline(always)]
+    pub fn is(self, sentinel: Constant) -> bool {
+        self.base.addr() == sentinel.address()
+    }
+
+    #[inline(always)]
+    pub fn is_in_place(self) -> bool {
+        self.is(MPI_IN_PLACE)
+    }
+
+    /// The address, where `MPI_IN_PLACE` is not allowed. `MPI_BOTTOM` is null.
+    #[inline(always)]
+    pub fn base(self) -> Result<*mut u8> {
+        if self.is_in_place() { Err(misplaced(self.name)) } else { Ok(self.base) }
+    }
+
+    /// The elements that the call's own count and datatype describe.
+    #[inline(always)]
+    pub fn span(self, count: i64, datatype: &Datatype) -> Result<Span> {
+        // SAFETY: the program promises this memory until the operation completes.
+        unsafe { datatype.span(self.base()?, count) }
+    }
+}
+
+#[cold]
+fn misplaced(name: &str) -> Error {
+    Error::new(Class::Buffer, format_args!("{name} cannot be MPI_IN_PLACE here"))
+}
+
+impl FromC<*mut u8> for Buffer {
+    #[inline(always)]
+    unsafe fn from_c(base: *mut u8, name: &'static str) -> Result<Self> {
+        Ok(Self { base, name })
+    }
+}

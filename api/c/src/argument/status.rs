@@ -1,0 +1,103 @@
+//! Statuses. Each ABI has three public `int`s, and two of ours: the low 32 bits of the count of bytes, then its
+//! high bits above a bit for "cancelled". MPICH has ours first, and the standard has them after the public ones.
+
+use tutti_core::{Result, ensure};
+
+use super::{FromC, not_null};
+use crate::constants::{Constant, MPI_F_STATUS_SIZE, MPI_STATUS_IGNORE, is_standard_abi};
+
+/// The first `int` of a status.
+#[repr(transparent)]
+pub struct RawStatus(i32);
+
+#[inline(always)]
+fn private_index() -> usize {
+    if is_standard_abi() { 3 } else { 0 }
+}
+
+/// A status that the call reads, and perhaps changes.
+#[derive(Clone, Copy)]
+pub struct StatusIn(*mut i32);
+
+impl StatusIn {
+    #[inline(always)]
+    fn read(self, index: usize) -> i32 {
+        // SAFETY: the program promises a status here, and every index that we use is inside one.
+        unsafe { self.0.add(index).read() }
+    }
+
+    #[inline(always)]
+    fn write(self, index: usize, value: i32) {
+        // SAFETY: as in `read`.
+        unsafe { self.0.add(index).write(value) }
+    }
+
+    /// `field` is `MPI_F_SOURCE`, `MPI_F_TAG` or `MPI_F_ERROR`.
+    pub fn field(self, field: Constant) -> i32 {
+        self.read(field.get() as usize)
+    }
+
+    #[inline(always)]
+    pub fn set_field(self, field: Constant, value: i32) {
+        self.write(field.get() as usize, value);
+    }
+
+    pub fn bytes(self) -> usize {
+        let [low, high] = [0, 1].map(|half| self.read(private_index() + half).cast_unsigned() as usize);
+        high >> 1 << 32 | low
+    }
+
+    pub fn cancelled(self) -> bool {
+        self.read(private_index() + 1) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set_bytes_and_cancelled(self, bytes: usize, cancelled: bool) {
+        self.write(private_index(), bytes as i32);
+        self.write(private_index() + 1, (bytes >> 32 << 1) as i32 | i32::from(cancelled));
+    }
+
+    pub fn set_bytes(self, bytes: usize) {
+        self.set_bytes_and_cancelled(bytes, self.cancelled());
+    }
+
+    pub fn copy_from(self, other: Self) {
+        (0..MPI_F_STATUS_SIZE.get() as usize).for_each(|index| self.write(index, other.read(index)));
+    }
+}
+
+impl FromC<*mut RawStatus> for StatusIn {
+    unsafe fn from_c(raw: *mut RawStatus, name: &'static str) -> Result<Self> {
+        ensure!(raw.addr() != MPI_STATUS_IGNORE.address(), Arg, "{name} cannot be MPI_STATUS_IGNORE here");
+        Ok(Self(not_null(raw, name)?.cast()))
+    }
+}
+
+/// A status, or an array of them, that the call fills unless the program ignores it.
+#[derive(Clone, Copy)]
+pub struct StatusOut(*mut i32);
+
+impl StatusOut {
+    #[inline(always)]
+    pub fn wanted(self) -> Option<StatusIn> {
+        (!self.0.is_null()).then_some(StatusIn(self.0))
+    }
+
+    /// An element of an array whose length the standard prescribes.
+    #[inline(always)]
+    pub fn at(self, index: usize) -> Self {
+        if self.0.is_null() {
+            self
+        } else {
+            Self(self.0.wrapping_add(index * MPI_F_STATUS_SIZE.get() as usize))
+        }
+    }
+}
+
+impl FromC<*mut RawStatus> for StatusOut {
+    #[inline(always)]
+    unsafe fn from_c(raw: *mut RawStatus, _: &'static str) -> Result<Self> {
+        // Null is ignored in the MPICH ABI too: programs written for Open MPI pass it.
+        Ok(Self(if raw.addr() <= 1 { std::ptr::null_mut() } else { raw.cast() }))
+    }
+}

@@ -1,0 +1,99 @@
+//! Every kind of object that has handles.
+
+use std::sync::Arc;
+
+use tutti_core::datatype::Named;
+use tutti_core::{Datatype, Errhandler, Group, HandlerSlot, Info, Op, Operation, Result, op};
+
+use crate::boundary::Owner;
+use crate::handle::{Handle, Kind, Object, Table};
+
+/// The items that every `Object` has.
+macro_rules! kind {
+    ($kind:ident, $object:ty) => {
+        const KIND: Kind = Kind::$kind;
+
+        #[inline(always)]
+        fn table() -> &'static Table<Self> {
+            static TABLE: Table<$object> = Table::new();
+            &TABLE
+        }
+    };
+}
+
+/// The handler of an object that the program named, if there is such an object.
+pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
+    match kind {
+        Kind::Errhandler => Handle::from_raw(raw, "").get().ok().cloned(),
+        Kind::File => Some(FILE_HANDLER.get()),
+        _ => None,
+    }
+}
+
+/// The handler of `MPI_FILE_NULL`: the default for new files, and for errors that have no file.
+pub static FILE_HANDLER: HandlerSlot = HandlerSlot::new(tutti_core::ObjectKind::File, Errhandler::Return);
+
+impl Object for Group {
+    kind!(Group, Group);
+    const FREES_PREDEFINED: bool = true;
+
+    fn predefined(_: &str) -> Result<Option<Self>> {
+        Ok(Some(Group::empty()))
+    }
+
+    fn predefined_name(&self) -> Option<&str> {
+        (self.size() == 0).then_some("MPI_GROUP_EMPTY")
+    }
+}
+
+impl Object for Info {
+    kind!(Info, Info);
+}
+
+impl Object for Errhandler {
+    kind!(Errhandler, Errhandler);
+    const FREES_PREDEFINED: bool = true;
+
+    fn predefined(name: &str) -> Result<Option<Self>> {
+        Ok([Self::Fatal, Self::Abort, Self::Return]
+            .into_iter()
+            .find(|each| each.predefined_name() == Some(name)))
+    }
+
+    fn predefined_name(&self) -> Option<&str> {
+        match self {
+            Self::Fatal => Some("MPI_ERRORS_ARE_FATAL"),
+            Self::Abort => Some("MPI_ERRORS_ABORT"),
+            Self::Return => Some("MPI_ERRORS_RETURN"),
+            Self::User(_) => None,
+        }
+    }
+
+    fn identity(&self) -> Option<usize> {
+        if let Self::User(user) = self { Some(Arc::as_ptr(user).addr()) } else { None }
+    }
+}
+
+impl Object for Datatype {
+    kind!(Datatype, Datatype);
+
+    fn predefined(name: &str) -> Result<Option<Self>> {
+        Ok(Named::from_name(name).map(Self::named))
+    }
+
+    fn predefined_name(&self) -> Option<&str> {
+        self.as_named().map(Named::name)
+    }
+
+    fn identity(&self) -> Option<usize> {
+        Some(std::ptr::from_ref(self.attributes()).addr())
+    }
+}
+
+impl Object for Op {
+    kind!(Op, Op);
+
+    fn predefined(name: &str) -> Result<Option<Self>> {
+        Ok(Operation::ALL.iter().copied().find(|&each| op::name_of(each) == name).map(Self::predefined))
+    }
+}
