@@ -11,8 +11,9 @@ GENERATED := $(BUILT)/generated
 STAGE := $(BUILT)/prefix
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 WRAPPERS := mpicxx mpic++ mpicc_abi mpicxx_abi mpifort mpif90 mpif77
+ORDEAL = tests/ordeal/ordeal --mpicc $(abspath $(STAGE))/bin/mpicc --mpiexec $(abspath $(STAGE))/bin/mpiexec
 
-.PHONY: all stage install clean
+.PHONY: all stage install clean test soak bench lint
 .DELETE_ON_ERROR:
 
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
@@ -28,6 +29,31 @@ install: all
 
 clean:
 	$(CARGO) clean
+
+test: all
+	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --no-fail-fast
+	$(ORDEAL)
+
+soak: all
+	$(ORDEAL) --scale 20
+
+bench: all
+	benches/yardstick/yardstick --prefix $(STAGE) $(ARGS)
+
+# Scripts have no extensions, so their first lines tell the languages apart.
+scripts = $(shell git ls-files | xargs awk 'FNR == 1 && /^\#!.*$(1)/ { print FILENAME } { nextfile }')
+LINTERS := .cache/linters/bin
+
+$(LINTERS)/ruff:
+	python3 -m venv .cache/linters
+	$(LINTERS)/pip install --quiet ruff mypy
+
+lint: $(LINTERS)/ruff
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	shellcheck --external-sources --source-path=SCRIPTDIR $(call scripts,sh$$)
+	$(LINTERS)/ruff check --cache-dir .cache/ruff . $(call scripts,python)
+	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))
 
 stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
 	lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc)

@@ -79,6 +79,8 @@ pub fn declaration(parameter: &Parameter) -> String {
 fn prototype(function: &Function, prefix: &str) -> String {
     let dots = function.variadic.then(|| "...".to_owned());
     let parameters = comma_separated(function.parameters.iter().map(declaration).chain(dots));
+    // The removed functions are older than the standard's use of `const`, and profilers redefine them so.
+    let parameters = if function.removed { parameters.replace("const ", "") } else { parameters };
     let parameters = if parameters.is_empty() { "void" } else { &parameters };
     format!("{} {prefix}{}({parameters});", function.result.unwrap_or(Kind::Int).in_c(), function.name)
 }

@@ -1,0 +1,3 @@
+//! Tutti as its users meet it, a topic to a module. `cargo test -p tutti-tests TOPIC` runs one.
+
+mod headers;
