@@ -68,6 +68,14 @@ impl Span {
         self.layout.is_none().then(|| ptr::slice_from_raw_parts_mut(self.base, self.len))
     }
 
+    /// Lets go of the layout, after which the span must not be used.
+    #[inline(always)]
+    pub(crate) fn release(&mut self) {
+        if self.layout.is_some() {
+            *self = Self::empty();
+        }
+    }
+
     #[inline(always)]
     fn check(&self, at: usize, len: usize) {
         assert!(at <= self.len && len <= self.len - at, "a range outside its buffer");

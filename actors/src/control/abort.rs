@@ -34,6 +34,11 @@ pub(super) fn exit(status: i32) -> ! {
     unsafe { libc::_exit(status) }
 }
 
+/// Tells the user something that does not end the job.
+pub fn notice(words: &str) {
+    say(Uplink::get().ok().flatten().map_or(0, |uplink| uplink.rank), words);
+}
+
 /// Prints in one write, so that the words of several ranks do not mix.
 pub(super) fn say(rank: u32, words: &str) {
     let host = rustix::system::uname();

@@ -29,7 +29,7 @@ pub use tutti_transports::secret::Secret;
 use tutti_wire::picture::Picture;
 pub use tutti_wire::settings::Settings;
 
-pub use self::abort::abort;
+pub use self::abort::{abort, notice};
 pub use self::supervisor::actor_panicked;
 use self::supervisor::{Order, Troupe};
 use self::uplink::Uplink;

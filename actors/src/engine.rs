@@ -1,0 +1,247 @@
+//! All of one rank's data actors, as the baton's holder sees them. Nothing here blocks, reads a clock or makes a
+//! system call of its own, so the simulator runs the same engine as a real process.
+
+use actix::ActorContext;
+use tutti_transports::shm::{Endpoint, Rest};
+use tutti_transports::{Network, PeerId};
+
+use crate::collectives::{Collectives, Company, Started};
+use crate::connection::{Detach, Limits, StartSend};
+use crate::inline::{Inline, tell};
+use crate::key::{Envelope, Key};
+use crate::links::Links;
+use crate::matcher::{Arrival, ClaimMessage, Probe};
+use crate::progress::{ComeToRest, Poll, Progress};
+use crate::requests::{Notify, Outcome, Phase, RequestId, Requests, Role, Target};
+use crate::router::{Glance, Router};
+use crate::scheduler::{Collective, Effect};
+use crate::{Channel, Span};
+
+pub struct Engine {
+    pub(crate) progress: Progress,
+    pub(crate) router: Router,
+    pub(crate) collectives: Collectives,
+    pub(crate) cx: Inline,
+}
+
+/// A point-to-point send.
+#[derive(Clone, Copy)]
+pub struct Outbound<'a> {
+    pub channel: &'a Channel,
+    pub to: u32,
+    pub tag: u32,
+    pub label: u32,
+    pub span: &'a Span,
+    /// Completes only once it is matched.
+    pub synchronous: bool,
+}
+
+/// Which messages a receive or a probe accepts. `None` accepts any.
+#[derive(Clone, Copy)]
+pub struct Pattern<'a> {
+    pub channel: &'a Channel,
+    pub from: Option<u32>,
+    pub tag: Option<u32>,
+}
+
+impl Pattern<'_> {
+    #[inline(always)]
+    pub fn key(&self) -> Key {
+        Key::new(self.channel.context, self.from, self.tag)
+    }
+
+    #[inline(always)]
+    pub fn peer(&self) -> Option<PeerId> {
+        self.from.map(|from| self.channel.peers.get(from))
+    }
+}
+
+impl Engine {
+    /// `neighbours` are the peers that share the endpoint's segment, this rank among them, in ascending order.
+    pub fn new(endpoint: Endpoint, neighbours: Box<[PeerId]>, network: Option<Box<dyn Network>>, limits: Limits) -> Self {
+        Self {
+            progress: Progress { inlets: endpoint.inlets },
+            router: Router::new(limits),
+            collectives: Collectives::default(),
+            cx: Inline::new(Links::new(endpoint.outlets, neighbours, network)),
+        }
+    }
+
+    #[inline(always)]
+    fn split(&mut self) -> (&mut Collectives, Company<'_>) {
+        (&mut self.collectives, Company { progress: &mut self.progress, router: &mut self.router, cx: &mut self.cx })
+    }
+
+    #[inline(always)]
+    pub fn requests(&mut self) -> &mut Requests {
+        &mut self.cx.requests
+    }
+
+    /// Does a bounded amount of work, and says whether there was any.
+    #[inline(never)]
+    pub fn poll(&mut self) -> bool {
+        let moved = tell(&mut self.progress, Poll(&mut self.router), &mut self.cx);
+        if self.cx.requests.ended_steps.is_empty() {
+            return moved;
+        }
+        let (collectives, company) = self.split();
+        collectives.settle(company);
+        true
+    }
+
+    /// Gives [`RequestId::SENT`] if the send is already complete.
+    #[inline(always)]
+    pub fn send(&mut self, Outbound { channel, to, tag, label, span, synchronous }: Outbound<'_>) -> RequestId {
+        let send = StartSend {
+            key: Key::new(channel.contexts.get(to), Some(channel.rank), Some(tag)),
+            label,
+            span,
+            synchronous,
+            describe: Key::new(channel.context, Some(to), Some(tag)),
+            notify: Notify::Caller,
+        };
+        let connection = self.router.connection(channel.peers.get(to), &mut self.cx);
+        tell(connection, send, &mut self.cx).unwrap_or(RequestId::SENT)
+    }
+
+    /// Completes a small send that waits for room in its link, by copying it to the heap.
+    pub fn detach(&mut self, request: RequestId, only_if_stuck: bool) {
+        if let (Some(Phase::Pending), Role::Send(peer)) = (self.cx.requests.phase(request), self.cx.requests.role(request)) {
+            tell(self.router.connection(peer, &mut self.cx), Detach { request, only_if_stuck }, &mut self.cx);
+        }
+    }
+
+    #[inline(always)]
+    pub fn receive(&mut self, pattern: Pattern<'_>, span: Span) -> RequestId {
+        let target = Target { span, fold: None };
+        self.router.receive(pattern.peer(), pattern.key(), target, Notify::Caller, &mut self.cx)
+    }
+
+    /// Receives without a request, if the message is the next from a neighbour and comes while `spins` last.
+    #[inline(always)]
+    pub fn receive_now(&mut self, pattern: Pattern<'_>, span: &Span, mut spins: u32) -> Option<Outcome> {
+        let peer = pattern.peer()?;
+        if self.router.matcher.has_receives() || self.router.matcher.messages_held() > 0 && self.probe(pattern).is_some() {
+            return None;
+        }
+        let target = Target { span: span.clone(), fold: None };
+        loop {
+            match self.router.glance(&mut self.progress.inlets, peer, pattern.key(), &target, &mut self.cx) {
+                Glance::Took(outcome) => return Some(outcome),
+                Glance::Nothing(local) if self.progress.linger(local, &mut spins, &self.cx) => {}
+                _ => return None,
+            }
+        }
+    }
+
+    #[inline]
+    pub fn probe(&mut self, pattern: Pattern<'_>) -> Option<Envelope> {
+        self.probe_key(pattern.key())
+    }
+
+    #[inline]
+    pub(crate) fn probe_key(&mut self, pattern: Key) -> Option<Envelope> {
+        tell(&mut self.router.matcher, Probe(pattern), &mut self.cx)
+    }
+
+    /// Takes a message out of matching, for [`Engine::receive_claimed`].
+    pub fn claim(&mut self, pattern: Pattern<'_>) -> Option<Arrival> {
+        tell(&mut self.router.matcher, ClaimMessage(pattern.key()), &mut self.cx)
+    }
+
+    pub fn receive_claimed(&mut self, arrival: Arrival, span: Span) -> RequestId {
+        let target = Target { span, fold: None };
+        let request = self.cx.requests.open_receive(Some(arrival.from), arrival.envelope.key, Notify::Caller, target);
+        self.router.join(arrival, request, &mut self.cx);
+        request
+    }
+
+    /// A pending send or receive then completes, as cancelled or as it would have.
+    pub fn cancel(&mut self, request: RequestId) {
+        if self.cx.requests.phase(request) == Some(Phase::Pending) {
+            self.router.cancel(request, &mut self.cx);
+        }
+    }
+
+    /// Runs a collective as far as it goes, lingering for its messages while `spins` last.
+    #[inline(always)]
+    pub fn start(&mut self, collective: &Collective<'_>, spins: u32) -> Started {
+        let (collectives, company) = self.split();
+        collectives.start(collective, spins, company)
+    }
+
+    /// Starts a collective and always gives a request.
+    pub fn launch(&mut self, collective: &Collective<'_>) -> RequestId {
+        match self.start(collective, 0) {
+            Started::Running(request) => request,
+            Started::Finished(None) => RequestId::SENT,
+            Started::Finished(Some(failure)) => {
+                let request = self.cx.requests.open(Role::Collective, failure.envelope.key, Notify::Caller);
+                self.cx.requests.finish_as(request, failure);
+                request
+            }
+        }
+    }
+
+    /// The caller runs the effect without the baton, and then hands it to [`Engine::effect_ended`].
+    #[inline(always)]
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        self.cx.effects.pop_front()
+    }
+
+    pub fn effect_ended(&mut self, effect: &Effect) {
+        let (collectives, company) = self.split();
+        collectives.effect_ended(effect.scheduler, company);
+    }
+
+    /// Asks to be told of the next frame, and says whether there is nothing to do until then.
+    pub fn come_to_rest(&mut self, rest: Rest) -> bool {
+        tell(&mut self.progress, ComeToRest(rest, &mut self.router), &mut self.cx);
+        !self.poll() && !self.progress.inlets.is_watching()
+    }
+
+    /// Lets senders that wait for our credit go past their share, and says whether there was one.
+    pub fn raise_budget(&mut self) -> bool {
+        self.router.raise_senders(&mut self.cx)
+    }
+
+    /// Whether some operation needs this rank's attention to finish.
+    #[inline(always)]
+    pub fn has_unfinished_work(&self) -> bool {
+        self.cx.requests.pending() > 0 || !self.cx.congested.is_empty()
+    }
+
+    /// Changes whenever anything happens.
+    pub fn activity(&self) -> u64 {
+        self.cx.links.frames_sent + self.router.frames_received + self.cx.requests.completions()
+    }
+
+    /// Whether every collective has ended.
+    pub fn is_drained(&self) -> bool {
+        self.collectives.is_empty()
+    }
+
+    /// Whether everything that can move has moved. Unmatched receives and offers may remain.
+    pub fn is_flushed(&self) -> bool {
+        self.cx.congested.is_empty()
+            && self.cx.links.network.as_ref().is_none_or(|network| network.is_flushed())
+            && self.router.connections().all(|(_, connection)| !connection.is_receiving())
+    }
+
+    /// Stops the actors and closes the network. It needs no word from any peer.
+    pub fn stop(&mut self) {
+        self.cx.stop();
+        // First, since a transport may still refer to buffers that the actors hold.
+        self.cx.links.network = None;
+        self.cx.congested.clear();
+        self.cx.effects.clear();
+        self.collectives = Collectives::default();
+        self.router.stop(&mut self.cx);
+        self.cx.terminate();
+    }
+
+    #[inline(always)]
+    pub fn is_running(&self) -> bool {
+        self.cx.state().alive()
+    }
+}

@@ -1,0 +1,122 @@
+//! Starting a rank, and its ordered shutdown.
+
+use std::io;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
+use tutti_transports::shm::{Doorbell, Endpoint, Geometry, Heap, Local, Segment};
+use tutti_transports::{PeerId, barrier};
+use tutti_wire::settings::SettingsError;
+
+use super::assist::Visits;
+use super::baton::Baton;
+use super::wait::Waiters;
+use super::{Cause, Place, Process, State};
+use crate::control::{self, Control, ControlError, Job, Settings};
+use crate::inline::ON_FAILURE;
+use crate::{Engine, Limits};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error(transparent)]
+    Control(#[from] ControlError),
+    #[error("cannot set up shared memory: {0}")]
+    Memory(#[from] io::Error),
+    #[error("rank {0} does not share memory with this one, and no network transport is available")]
+    Unreachable(u32),
+}
+
+/// How a rank leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// With the whole job, for good.
+    Job,
+    /// Alone, having waited for those it spoke with, and free to start again.
+    Session,
+}
+
+impl Process {
+    pub fn start() -> Result<Arc<Self>, StartError> {
+        let settings = Settings::from_env()?;
+        if barrier::is_single_threaded() {
+            barrier::register();
+        }
+        ON_FAILURE.get_or_init(|| |actor| control::actor_panicked(actor, &"see the message above"));
+        let (control, mut job) = Control::start(&settings)?;
+        let place = Place::of(&job);
+        let host = job.hosts[job.rank as usize];
+        if let Some(rank) = job.hosts.iter().position(|&other| other != host) {
+            return Err(StartError::Unreachable(rank as u32));
+        }
+        let neighbours: Box<[PeerId]> = (0..job.size).filter(|&rank| job.hosts[rank as usize] == host).map(PeerId).collect();
+        let me = Local(neighbours.partition_point(|peer| peer.0 < job.rank) as u32);
+        let geometry = Geometry::for_ranks(neighbours.len());
+        let (segment, doorbell) = match job.memory.take() {
+            Some(memory) => (Segment::shared(memory, geometry)?, Some(Doorbell::open(job.id, host, me)?)),
+            None => (Segment::private(geometry)?, None),
+        };
+        let segment = Arc::new(segment);
+        let endpoint = Endpoint::open(segment.clone(), me, doorbell);
+        let presence = endpoint.presence.clone();
+        let engine = Engine::new(endpoint, neighbours, None, Limits::for_ranks(job.size as usize));
+        let process = Arc::new(Self {
+            baton: Baton::new(State { engine, waiters: Waiters::new(place.is_crowded), owes: false }),
+            presence,
+            heap: Heap::new(segment),
+            place,
+            control: Mutex::new(None),
+            visits: Mutex::new(Visits::new(!barrier::is_registered())),
+        });
+        process.control.lock().insert(control).attach(process.clone());
+        Ok(process)
+    }
+
+    /// Each step waits for the one before. The layer above has closed its API first.
+    pub fn finalize(&self, farewell: Farewell) -> Result<(), ControlError> {
+        tracing::info!(?farewell, "finalizing");
+        let turn = self.enter().wait_until(Cause::Other("its collectives to end"), |engine| engine.is_drained());
+        drop(turn.wait_until(Cause::Other("its messages to leave"), |engine| engine.is_flushed()));
+        let fenced = if farewell == Farewell::Job { self.fence() } else { Ok(()) };
+        // No peer needs us any more, so from here on nothing waits for one.
+        self.enter().stop();
+        let control = self.control.lock().take();
+        match (control, farewell) {
+            (Some(control), Farewell::Job) if fenced.is_ok() => control.stop(),
+            (Some(control), Farewell::Session) => control.suspend(),
+            _ => {}
+        }
+        fenced
+    }
+
+    /// Waits for every rank of the job, and makes progress meanwhile.
+    fn fence(&self) -> Result<(), ControlError> {
+        let passed = Arc::new(OnceLock::new());
+        let (result, presence) = (passed.clone(), self.presence.clone());
+        self.control.lock().as_ref().expect("a rank finalizes once").fence(Box::new(move |outcome| {
+            result.get_or_init(|| outcome);
+            presence.wake();
+        }));
+        drop(self.enter().wait_until(Cause::Outside("the other ranks to finalize"), |_| passed.get().is_some()));
+        passed.wait().clone()
+    }
+}
+
+impl Place {
+    #[allow(unsafe_code)]
+    fn of(job: &Job) -> Self {
+        // SAFETY: it has no preconditions. Unlike an affinity mask, the answer is the same for every rank.
+        let cores = || unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) };
+        Self {
+            rank: job.rank,
+            size: job.size,
+            appnum: job.appnum,
+            universe_size: job.universe_size,
+            hosts: job.hosts.clone(),
+            is_one_host: job.hosts.iter().all(|&host| host == 0),
+            is_crowded: job.ranks_on_machine > 1 && i64::from(job.ranks_on_machine) > cores(),
+            job: job.id,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The actor that takes frames from the transports and hands them to the router.
+
+use actix::{Actor, Handler};
+use tutti_transports::Event;
+use tutti_transports::shm::{Inlets, Local, Rest};
+
+use crate::connection::ReadEnded;
+use crate::inline::{Inline, messages, tell};
+use crate::links::Route;
+use crate::router::Router;
+
+/// From one link in one poll, so that a busy peer starves no other.
+const FRAMES_PER_POLL: usize = 64;
+
+pub(crate) struct Progress {
+    pub inlets: Inlets,
+}
+
+impl Actor for Progress {
+    type Context = Inline;
+}
+
+/// A bounded amount of work. Says whether there was any.
+pub(crate) struct Poll<'a>(pub &'a mut Router);
+/// Arranges for the next frame or the next room to be announced. A last poll follows.
+pub(crate) struct ComeToRest<'a>(pub Rest, pub &'a mut Router);
+
+messages! {
+    Poll<'_> => bool,
+    ComeToRest<'_> => (),
+}
+
+impl Handler<Poll<'_>> for Progress {
+    type Result = bool;
+
+    #[inline(always)]
+    fn handle(&mut self, Poll(router): Poll<'_>, cx: &mut Inline) -> bool {
+        let mut moved = false;
+        for position in 0..self.inlets.survey() {
+            moved |= self.drain_ring(self.inlets.listed(position), router, cx);
+        }
+        if cx.links.network.is_some() {
+            moved |= drain_network(router, cx);
+        }
+        if !cx.congested.is_empty() {
+            moved |= router.flush(cx);
+        }
+        moved
+    }
+}
+
+impl Progress {
+    #[inline(always)]
+    fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) -> bool {
+        let (from, completions) = (cx.links.neighbour(local), cx.requests.completions());
+        for taken in 0..FRAMES_PER_POLL {
+            let Some(frame) = self.inlets.peek(local) else { return taken > 0 };
+            let is_bulk = frame.payload.len() >= BULK_BYTES;
+            router.arrived(from, frame.head, frame.payload, cx);
+            self.inlets.pop(local);
+            if should_pause(completions, router, cx) || is_bulk && !cx.congested.is_empty() {
+                break;
+            }
+        }
+        true
+    }
+}
+
+/// After a frame this large, our own sends get a turn, so that the peer has something to copy meanwhile.
+const BULK_BYTES: usize = 4096;
+
+/// Whether to leave further frames where they are: their receives are probably about to be posted, and taking
+/// them now would cost a copy.
+#[inline(always)]
+fn should_pause(completions_before: u64, router: &Router, cx: &Inline) -> bool {
+    !router.matcher.has_receives() && cx.requests.completions() != completions_before
+}
+
+#[inline(never)]
+fn drain_network(router: &mut Router, cx: &mut Inline) -> bool {
+    let completions = cx.requests.completions();
+    for taken in 0..FRAMES_PER_POLL {
+        match cx.links.network().poll() {
+            Some(Event::Frame { from, head, payload }) => router.arrived(from, head, &payload, cx),
+            Some(Event::ReadEnded { from, token, succeeded }) => {
+                tell(router.connection(from, cx), ReadEnded { transfer: token, succeeded }, cx);
+            }
+            None => return taken > 0,
+        }
+        if should_pause(completions, router, cx) {
+            break;
+        }
+    }
+    true
+}
+
+impl Handler<ComeToRest<'_>> for Progress {
+    type Result = ();
+
+    fn handle(&mut self, ComeToRest(rest, router): ComeToRest<'_>, cx: &mut Inline) {
+        for position in 0..cx.congested.len() {
+            if let Route::Shared(local) = router.connection(cx.congested[position], cx).route() {
+                cx.links.outlets.starve(local);
+            }
+        }
+        self.inlets.rest(rest, !cx.congested.is_empty());
+    }
+}
+
+impl Progress {
+    /// Spins until a frame from `local` is there, while nothing else needs attention and `spins` last.
+    #[inline(always)]
+    pub fn linger(&self, local: Local, spins: &mut u32, cx: &Inline) -> bool {
+        while *spins > 0 && cx.congested.is_empty() && self.inlets.is_quiet_but_for(local) {
+            *spins -= 1;
+            std::hint::spin_loop();
+            if self.inlets.peek(local).is_some() {
+                return true;
+            }
+        }
+        false
+    }
+}

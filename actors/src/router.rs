@@ -1,0 +1,211 @@
+//! Who tells whom what among the matcher and the connections. Neither knows of the other.
+
+use actix::Actor;
+use tutti_transports::shm::{Inlets, Local};
+use tutti_transports::{Head, PeerId};
+
+use crate::connection::{
+    AcceptOffer, Answered, Begin, CancelSend, Connection, Consumed, Continue, DataArrived, Flush, Limits,
+};
+use crate::frame::{Frame, Terms};
+use crate::inline::{Inline, tell};
+use crate::key::{Envelope, Key};
+use crate::links::Route;
+use crate::matcher::{
+    Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, KeepMessage, Matcher, PostRecv, WithdrawOffer,
+};
+use crate::requests::{Notify, Outcome, RequestId, Role, Target};
+
+pub(crate) struct Router {
+    pub matcher: Matcher,
+    /// By peer. Each is started when it is first needed.
+    connections: Vec<Option<Box<Connection>>>,
+    limits: Limits,
+    pub frames_received: u64,
+}
+
+/// What a look at the head of one ring found.
+pub(crate) enum Glance {
+    Took(Outcome),
+    /// The ring is empty, so the message may well be next.
+    Nothing(Local),
+    /// Only a posted receive will do.
+    Elsewhere,
+}
+
+impl Router {
+    pub fn new(limits: Limits) -> Self {
+        Self { matcher: Matcher::default(), connections: Vec::new(), limits, frames_received: 0 }
+    }
+
+    #[inline(always)]
+    pub fn connection(&mut self, peer: PeerId, cx: &mut Inline) -> &mut Connection {
+        if !matches!(self.connections.get(peer.0 as usize), Some(Some(_))) {
+            self.connect(peer, cx);
+        }
+        self.connections[peer.0 as usize].as_mut().expect("it was just started")
+    }
+
+    #[cold]
+    fn connect(&mut self, peer: PeerId, cx: &mut Inline) {
+        let index = peer.0 as usize;
+        if index >= self.connections.len() {
+            self.connections.resize_with(index + 1, || None);
+        }
+        tracing::debug!(peer = peer.0, route = ?cx.links.route(peer), "connection started");
+        self.connections[index].insert(Box::new(Connection::new(peer, cx.links.route(peer), self.limits))).started(cx);
+    }
+
+    pub fn connections(&self) -> impl Iterator<Item = (PeerId, &Connection)> {
+        let indexed = self.connections.iter().enumerate();
+        indexed.filter_map(|(peer, connection)| Some((PeerId(peer as u32), connection.as_deref()?)))
+    }
+
+    pub fn stop(&mut self, cx: &mut Inline) {
+        self.connections.drain(..).flatten().for_each(|mut connection| connection.stopped(cx));
+        std::mem::take(&mut self.matcher).stopped(cx);
+    }
+
+    #[inline(always)]
+    pub fn arrived(&mut self, from: PeerId, head: Head, payload: &[u8], cx: &mut Inline) {
+        self.frames_received += 1;
+        match Frame::whole_message(head, payload) {
+            Some(envelope) => self.message_arrived(from, envelope, payload, cx),
+            None => self.other_arrived(from, Frame::decode(head).expect("a frame of a known kind"), payload, cx),
+        }
+    }
+
+    #[inline(always)]
+    fn message_arrived(&mut self, from: PeerId, envelope: Envelope, bytes: &[u8], cx: &mut Inline) {
+        match tell(&mut self.matcher, ClaimRecv(envelope.key), cx) {
+            Some(request) => {
+                cx.requests.deliver(request, envelope, bytes);
+                tell(self.connection(from, cx), Consumed(envelope.bytes), cx);
+            }
+            None => self.keep_copy(from, envelope, bytes, cx),
+        }
+    }
+
+    #[inline(never)]
+    fn keep_copy(&mut self, from: PeerId, envelope: Envelope, bytes: &[u8], cx: &mut Inline) {
+        tell(&mut self.matcher, KeepMessage(Arrival { envelope, from, body: Body::copy_of(bytes) }), cx);
+    }
+
+    #[inline(never)]
+    fn other_arrived(&mut self, from: PeerId, frame: Frame, payload: &[u8], cx: &mut Inline) {
+        tracing::trace!(from = from.0, ?frame, bytes = payload.len(), "arrived");
+        match frame {
+            Frame::Message(envelope) => {
+                let request = tell(&mut self.matcher, ClaimRecv(envelope.key), cx);
+                tell(self.connection(from, cx), Begin(envelope, payload, request), cx);
+            }
+            Frame::More => {
+                if let Some((envelope, bytes)) = tell(self.connection(from, cx), Continue(payload), cx) {
+                    self.place(Arrival { envelope, from, body: Body::Large(bytes.into()) }, cx);
+                }
+            }
+            Frame::Offer { key, label } => {
+                let terms: Terms = bytemuck::pod_read_unaligned(payload);
+                let envelope = Envelope { key, label, bytes: terms.bytes as usize };
+                self.place(Arrival { envelope, from, body: Body::Offered(terms) }, cx);
+            }
+            Frame::Data { transfer } => tell(self.connection(from, cx), DataArrived(transfer, payload), cx),
+            Frame::Withdraw { offer } => {
+                if tell(&mut self.matcher, WithdrawOffer(from, offer), cx) {
+                    self.connection(from, cx).say(Frame::Withdrawn { offer }, cx);
+                }
+            }
+            Frame::Accept { .. }
+            | Frame::Taken { .. }
+            | Frame::Withdrawn { .. }
+            | Frame::Credit { .. }
+            | Frame::Raise => tell(self.connection(from, cx), Answered(frame), cx),
+        }
+    }
+
+    fn place(&mut self, arrival: Arrival, cx: &mut Inline) {
+        match tell(&mut self.matcher, ClaimRecv(arrival.envelope.key), cx) {
+            Some(request) => self.join(arrival, request, cx),
+            None => tell(&mut self.matcher, KeepMessage(arrival), cx),
+        }
+    }
+
+    /// Gives a message that was kept to the receive that has matched it.
+    pub fn join(&mut self, Arrival { envelope, from, body }: Arrival, request: RequestId, cx: &mut Inline) {
+        let bytes = match &body {
+            Body::Small(bytes) => &bytes[..envelope.bytes],
+            Body::Large(bytes) => bytes,
+            Body::Offered(terms) => return tell(self.connection(from, cx), AcceptOffer(envelope, *terms, request), cx),
+        };
+        cx.requests.deliver(request, envelope, bytes);
+        tell(self.connection(from, cx), Consumed(envelope.bytes), cx);
+    }
+
+    #[inline(always)]
+    pub fn receive(&mut self, from: Option<PeerId>, pattern: Key, target: Target, notify: Notify, cx: &mut Inline) -> RequestId {
+        let request = cx.requests.open_receive(from, pattern, notify, target);
+        if self.matcher.messages_held() == 0 || !self.receive_kept(pattern, request, cx) {
+            tell(&mut self.matcher, PostRecv(pattern, request), cx);
+        }
+        request
+    }
+
+    #[inline(never)]
+    fn receive_kept(&mut self, pattern: Key, request: RequestId, cx: &mut Inline) -> bool {
+        let arrival = tell(&mut self.matcher, ClaimMessage(pattern), cx);
+        arrival.map(|arrival| self.join(arrival, request, cx)).is_some()
+    }
+
+    /// Receives straight from the head of a neighbour's ring, with no request. The caller knows that no kept
+    /// message and no posted receive comes first.
+    #[inline(always)]
+    pub fn glance(&mut self, inlets: &mut Inlets, from: PeerId, pattern: Key, target: &Target, cx: &mut Inline) -> Glance {
+        let connection = self.connection(from, cx);
+        let Route::Shared(local) = connection.route() else { return Glance::Elsewhere };
+        let Some(frame) = inlets.peek(local) else { return Glance::Nothing(local) };
+        let Some(envelope) = Frame::whole_message(frame.head, frame.payload).filter(|it| pattern.accepts(it.key))
+        else {
+            return Glance::Elsewhere;
+        };
+        target.fill(0, frame.payload);
+        inlets.pop(local);
+        tell(connection, Consumed(envelope.bytes), cx);
+        self.frames_received += 1;
+        Glance::Took(target.outcome(envelope))
+    }
+
+    /// The request then completes, as cancelled or as it would have.
+    pub fn cancel(&mut self, request: RequestId, cx: &mut Inline) {
+        match cx.requests.role(request) {
+            Role::Send(peer) => tell(self.connection(peer, cx), CancelSend(request), cx),
+            Role::Receive(_) if tell(&mut self.matcher, CancelRecv(request), cx) => {
+                cx.requests.finish_cancelled(request);
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives each congested connection a turn, and says whether any sent something.
+    #[inline(never)]
+    pub fn flush(&mut self, cx: &mut Inline) -> bool {
+        let mut moved = false;
+        let listed = cx.congested.len();
+        for position in 0..listed {
+            moved |= tell(self.connection(cx.congested[position], cx), Flush, cx);
+        }
+        cx.congested.drain(..listed);
+        moved
+    }
+
+    /// Lets every sender that waits for our credit go past its share, and says whether there was one.
+    pub fn raise_senders(&mut self, cx: &mut Inline) -> bool {
+        let over_budget = |arrival: &&Arrival| matches!(arrival.body, Body::Offered(terms) if terms.is_over_budget());
+        let mut senders: Vec<PeerId> = self.matcher.messages().filter(over_budget).map(|arrival| arrival.from).collect();
+        senders.sort_unstable();
+        senders.dedup();
+        for &sender in &senders {
+            self.connection(sender, cx).say(Frame::Raise, cx);
+        }
+        !senders.is_empty()
+    }
+}

@@ -1,0 +1,118 @@
+//! One rank's running MPI. It is a value, so a process can end one and start another.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread::{self, ThreadId};
+
+use parking_lot::Mutex;
+pub use tutti_actors::{Farewell, Place};
+use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
+
+use crate::memory::PrivateBlocks;
+use crate::request::Request;
+use crate::status::failure;
+use crate::{Class, Error, Result, ensure};
+
+/// The contexts of the two predefined communicators, the same on every rank.
+pub(crate) const WORLD_CONTEXT: ContextId = ContextId(1);
+pub(crate) const SELF_CONTEXT: ContextId = ContextId(2);
+
+/// What the program promises about its threads. Every level is provided, and all cost the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreadLevel {
+    Single,
+    Funneled,
+    Serialized,
+    Multiple,
+}
+
+pub struct Runtime {
+    process: Arc<Process>,
+    level: ThreadLevel,
+    main_thread: ThreadId,
+    next_context: AtomicU64,
+    closed: AtomicBool,
+    pub(crate) private_blocks: PrivateBlocks,
+    /// Requests that were freed before their finishing step could run.
+    pub(crate) orphans: Mutex<Vec<Request>>,
+}
+
+impl Runtime {
+    pub fn start(level: ThreadLevel) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            process: Process::start().map_err(|cause| Error::new(Class::Other, cause))?,
+            level,
+            main_thread: thread::current().id(),
+            next_context: AtomicU64::new(SELF_CONTEXT.0 + 1),
+            closed: AtomicBool::new(false),
+            private_blocks: PrivateBlocks::default(),
+            orphans: Mutex::default(),
+        }))
+    }
+
+    /// The caller has deleted the attributes of `MPI_COMM_SELF`. Memory is unmapped when the runtime is dropped.
+    pub fn finalize(&self, farewell: Farewell) -> Result<()> {
+        self.finish_orphans();
+        ensure!(!self.closed.swap(true, Ordering::SeqCst), Other, "MPI has already been finalized");
+        self.process.finalize(farewell).map_err(|cause| Error::new(Class::Other, cause))
+    }
+
+    pub fn is_finalized(&self) -> bool {
+        self.closed.load(Ordering::SeqCst)
+    }
+
+    /// Ends the whole job. It needs no runtime.
+    pub fn abort(status: i32, words: &str) -> ! {
+        tutti_actors::control::abort(status, words)
+    }
+
+    #[inline(always)]
+    pub fn process(&self) -> &Process {
+        &self.process
+    }
+
+    #[inline(always)]
+    pub fn place(&self) -> &Place {
+        self.process.place()
+    }
+
+    pub fn me(&self) -> PeerId {
+        PeerId(self.place().rank)
+    }
+
+    /// Peers with the same host share memory. A peer from another job is a host of its own.
+    pub fn host_of(&self, peer: PeerId) -> u32 {
+        self.place().hosts.get(peer.0 as usize).copied().unwrap_or(peer.0)
+    }
+
+    pub fn thread_level(&self) -> ThreadLevel {
+        self.level
+    }
+
+    pub fn is_main_thread(&self) -> bool {
+        thread::current().id() == self.main_thread
+    }
+
+    /// A context that this rank has never used.
+    pub fn fresh_context(&self) -> ContextId {
+        ContextId(self.next_context.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Runs a collective to its end.
+    #[inline]
+    pub fn run(&self, collective: Collective<'_>) -> Result<()> {
+        let mut turn = self.process.enter();
+        let spins = turn.spins();
+        let outcome = match turn.start(&collective, spins) {
+            Started::Finished(None) => return Ok(()),
+            Started::Finished(Some(outcome)) => outcome,
+            Started::Running(request) => turn.wait_for(request).requests().collect(request).expect("it has ended"),
+        };
+        failure(&outcome).map_or(Ok(()), Err)
+    }
+
+    /// Starts a collective.
+    pub fn launch(&self, collective: Collective<'_>) -> Result<Request> {
+        Ok(Request(self.process.enter().launch(&collective)))
+    }
+}
