@@ -7,7 +7,9 @@ use crate::key::Key;
 use crate::progress::Progress;
 use crate::requests::{Notify, Outcome, RequestId, Role};
 use crate::router::Router;
-use crate::scheduler::{Advance, Call, Collective, EffectEnded, OwnedCall, Pause, PlanCache, Scheduler, StepEnded};
+use crate::scheduler::{
+    Advance, Call, Collective, EffectEnded, OwnedCall, Pause, PlanCache, Scheduler, StepEnded,
+};
 use crate::span::{Span, Storage};
 
 /// Fresh memory costs a page fault per page, which is more than most collectives spend on it.
@@ -75,7 +77,12 @@ impl Company<'_> {
 impl Collectives {
     /// Runs a collective as far as it goes, lingering for its messages while `spins` last.
     #[inline(always)]
-    pub fn start(&mut self, collective: &Collective<'_>, mut spins: u32, mut company: Company<'_>) -> Started {
+    pub fn start(
+        &mut self,
+        collective: &Collective<'_>,
+        mut spins: u32,
+        mut company: Company<'_>,
+    ) -> Started {
         let schedule = self.plans.schedule(collective);
         let call = Call {
             channel: collective.channel,

@@ -14,7 +14,7 @@ use crate::matcher::{Arrival, ClaimMessage, Probe};
 use crate::progress::{ComeToRest, Poll, Progress};
 use crate::requests::{Notify, Outcome, Phase, RequestId, Requests, Role, Target};
 use crate::router::{Glance, Router};
-use crate::scheduler::{Collective, Effect};
+use crate::scheduler::{Collective, Effect, Signature};
 use crate::{Channel, Span};
 
 pub struct Engine {
@@ -58,7 +58,12 @@ impl Pattern<'_> {
 
 impl Engine {
     /// `neighbours` are the peers that share the endpoint's segment, this rank among them, in ascending order.
-    pub fn new(endpoint: Endpoint, neighbours: Box<[PeerId]>, network: Option<Box<dyn Network>>, limits: Limits) -> Self {
+    pub fn new(
+        endpoint: Endpoint,
+        neighbours: Box<[PeerId]>,
+        network: Option<Box<dyn Network>>,
+        limits: Limits,
+    ) -> Self {
         Self {
             progress: Progress { inlets: endpoint.inlets },
             router: Router::new(limits),
@@ -69,7 +74,10 @@ impl Engine {
 
     #[inline(always)]
     fn split(&mut self) -> (&mut Collectives, Company<'_>) {
-        (&mut self.collectives, Company { progress: &mut self.progress, router: &mut self.router, cx: &mut self.cx })
+        (
+            &mut self.collectives,
+            Company { progress: &mut self.progress, router: &mut self.router, cx: &mut self.cx },
+        )
     }
 
     #[inline(always)]
@@ -91,7 +99,10 @@ impl Engine {
 
     /// Gives [`RequestId::SENT`] if the send is already complete.
     #[inline(always)]
-    pub fn send(&mut self, Outbound { channel, to, tag, label, span, synchronous }: Outbound<'_>) -> RequestId {
+    pub fn send(
+        &mut self,
+        Outbound { channel, to, tag, label, span, synchronous }: Outbound<'_>,
+    ) -> RequestId {
         let send = StartSend {
             key: Key::new(channel.contexts.get(to), Some(channel.rank), Some(tag)),
             label,
@@ -106,7 +117,9 @@ impl Engine {
 
     /// Completes a small send that waits for room in its link, by copying it to the heap.
     pub fn detach(&mut self, request: RequestId, only_if_stuck: bool) {
-        if let (Some(Phase::Pending), Role::Send(peer)) = (self.cx.requests.phase(request), self.cx.requests.role(request)) {
+        if let (Some(Phase::Pending), Role::Send(peer)) =
+            (self.cx.requests.phase(request), self.cx.requests.role(request))
+        {
             tell(self.router.connection(peer, &mut self.cx), Detach { request, only_if_stuck }, &mut self.cx);
         }
     }
@@ -121,7 +134,9 @@ impl Engine {
     #[inline(always)]
     pub fn receive_now(&mut self, pattern: Pattern<'_>, span: &Span, mut spins: u32) -> Option<Outcome> {
         let peer = pattern.peer()?;
-        if self.router.matcher.has_receives() || self.router.matcher.messages_held() > 0 && self.probe(pattern).is_some() {
+        if self.router.matcher.has_receives()
+            || self.router.matcher.messages_held() > 0 && self.probe(pattern).is_some()
+        {
             return None;
         }
         let target = Target { span: span.clone(), fold: None };
@@ -151,7 +166,8 @@ impl Engine {
 
     pub fn receive_claimed(&mut self, arrival: Arrival, span: Span) -> RequestId {
         let target = Target { span, fold: None };
-        let request = self.cx.requests.open_receive(Some(arrival.from), arrival.envelope.key, Notify::Caller, target);
+        let request =
+            self.cx.requests.open_receive(Some(arrival.from), arrival.envelope.key, Notify::Caller, target);
         self.router.join(arrival, request, &mut self.cx);
         request
     }
@@ -214,6 +230,22 @@ impl Engine {
     /// Changes whenever anything happens.
     pub fn activity(&self) -> u64 {
         self.cx.links.frames_sent + self.router.frames_received + self.cx.requests.completions()
+    }
+
+    /// Sends that wait only for credit.
+    pub fn sends_over_budget(&self) -> usize {
+        self.router.connections().map(|(_, connection)| connection.sends_over_budget()).sum()
+    }
+
+    /// Offers that no peer has answered.
+    pub fn open_offers(&self) -> usize {
+        self.router.connections().map(|(_, connection)| connection.open_offers()).sum()
+    }
+
+    /// A running collective's signature, and the requests of its steps in flight.
+    pub fn collective(&self, request: RequestId) -> Option<(Signature, Vec<RequestId>)> {
+        let (label, scheduler) = self.collectives.find(request)?;
+        Some((Signature::from_label(label), self.cx.requests.steps_of(scheduler).collect()))
     }
 
     /// Whether every collective has ended.

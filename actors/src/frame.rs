@@ -11,17 +11,34 @@ pub(crate) enum Frame {
     Message(Envelope),
     More,
     /// A message that stays with its sender until it is matched. The payload is its [`Terms`].
-    Offer { key: Key, label: u32 },
+    Offer {
+        key: Key,
+        label: u32,
+    },
     /// Asks for the first `bytes` of an offer as [`Frame::Data`].
-    Accept { offer: u32, transfer: u32, bytes: usize },
-    Data { transfer: u32 },
+    Accept {
+        offer: u32,
+        transfer: u32,
+        bytes: usize,
+    },
+    Data {
+        transfer: u32,
+    },
     /// The receiver has read what it wants of an offer by itself.
-    Taken { offer: u32 },
+    Taken {
+        offer: u32,
+    },
     /// Answered only if the offer is still unmatched; otherwise the transfer goes ahead.
-    Withdraw { offer: u32 },
-    Withdrawn { offer: u32 },
+    Withdraw {
+        offer: u32,
+    },
+    Withdrawn {
+        offer: u32,
+    },
     /// Gives back part of the sender's share of the budget.
-    Credit { bytes: usize },
+    Credit {
+        bytes: usize,
+    },
     /// The receiver is stuck, and lets the sender go past its share.
     Raise,
 }
@@ -48,7 +65,9 @@ impl Frame {
             }
             Self::More => [0, 0, MORE.into()],
             Self::Offer { key, label } => [key.context, key.origin, labelled(OFFER, label)],
-            Self::Accept { offer, transfer, bytes } => [bytes as u64, transfer.into(), labelled(ACCEPT, offer)],
+            Self::Accept { offer, transfer, bytes } => {
+                [bytes as u64, transfer.into(), labelled(ACCEPT, offer)]
+            }
             Self::Data { transfer } => [0, 0, labelled(DATA, transfer)],
             Self::Taken { offer } => [0, 0, labelled(TAKEN, offer)],
             Self::Withdraw { offer } => [0, 0, labelled(WITHDRAW, offer)],

@@ -24,7 +24,10 @@ impl Key {
     /// `None` accepts any.
     #[inline(always)]
     pub fn new(context: ContextId, source: Option<u32>, tag: Option<u32>) -> Self {
-        Self { context: context.0, origin: u64::from(source.unwrap_or(ANY)) << 32 | u64::from(tag.unwrap_or(ANY)) }
+        Self {
+            context: context.0,
+            origin: u64::from(source.unwrap_or(ANY)) << 32 | u64::from(tag.unwrap_or(ANY)),
+        }
     }
 
     #[inline(always)]

@@ -25,7 +25,9 @@ impl Links {
     }
 
     pub fn route(&self, peer: PeerId) -> Route {
-        self.neighbours.binary_search(&peer).map_or(Route::Network, |local| Route::Shared(Local(local as u32)))
+        self.neighbours
+            .binary_search(&peer)
+            .map_or(Route::Network, |local| Route::Shared(Local(local as u32)))
     }
 
     #[inline(always)]

@@ -55,7 +55,9 @@ pub enum Ending {
     Completed,
     Cancelled,
     /// The envelope is of another collective than ours, which has this label.
-    Mismatched { label: u32 },
+    Mismatched {
+        label: u32,
+    },
 }
 
 impl Outcome {
@@ -171,8 +173,13 @@ pub struct Requests {
 
 impl Requests {
     pub(crate) fn new() -> Self {
-        let mut requests =
-            Self { slots: Vec::new(), free: Vec::new(), pending: 0, completions: 0, ended_steps: VecDeque::new() };
+        let mut requests = Self {
+            slots: Vec::new(),
+            free: Vec::new(),
+            pending: 0,
+            completions: 0,
+            ended_steps: VecDeque::new(),
+        };
         for _ in 0..RequestId::FIRST_OWN_SLOT {
             let id = requests.open_other(ContextId(0), Phase::Done, None);
             debug_assert!(id.slot() < RequestId::FIRST_OWN_SLOT);
@@ -213,7 +220,13 @@ impl Requests {
     }
 
     #[inline(always)]
-    pub(crate) fn open_receive(&mut self, from: Option<PeerId>, pattern: Key, notify: Notify, target: Target) -> RequestId {
+    pub(crate) fn open_receive(
+        &mut self,
+        from: Option<PeerId>,
+        pattern: Key,
+        notify: Notify,
+        target: Target,
+    ) -> RequestId {
         self.pending += 1;
         let (id, slot) = self.occupy(Role::Receive(from), pattern, notify, Phase::Pending);
         slot.target.span = target.span;

@@ -53,7 +53,9 @@ impl Router {
             self.connections.resize_with(index + 1, || None);
         }
         tracing::debug!(peer = peer.0, route = ?cx.links.route(peer), "connection started");
-        self.connections[index].insert(Box::new(Connection::new(peer, cx.links.route(peer), self.limits))).started(cx);
+        self.connections[index]
+            .insert(Box::new(Connection::new(peer, cx.links.route(peer), self.limits)))
+            .started(cx);
     }
 
     pub fn connections(&self) -> impl Iterator<Item = (PeerId, &Connection)> {
@@ -71,7 +73,9 @@ impl Router {
         self.frames_received += 1;
         match Frame::whole_message(head, payload) {
             Some(envelope) => self.message_arrived(from, envelope, payload, cx),
-            None => self.other_arrived(from, Frame::decode(head).expect("a frame of a known kind"), payload, cx),
+            None => {
+                self.other_arrived(from, Frame::decode(head).expect("a frame of a known kind"), payload, cx)
+            }
         }
     }
 
@@ -135,14 +139,23 @@ impl Router {
         let bytes = match &body {
             Body::Small(bytes) => &bytes[..envelope.bytes],
             Body::Large(bytes) => bytes,
-            Body::Offered(terms) => return tell(self.connection(from, cx), AcceptOffer(envelope, *terms, request), cx),
+            Body::Offered(terms) => {
+                return tell(self.connection(from, cx), AcceptOffer(envelope, *terms, request), cx);
+            }
         };
         cx.requests.deliver(request, envelope, bytes);
         tell(self.connection(from, cx), Consumed(envelope.bytes), cx);
     }
 
     #[inline(always)]
-    pub fn receive(&mut self, from: Option<PeerId>, pattern: Key, target: Target, notify: Notify, cx: &mut Inline) -> RequestId {
+    pub fn receive(
+        &mut self,
+        from: Option<PeerId>,
+        pattern: Key,
+        target: Target,
+        notify: Notify,
+        cx: &mut Inline,
+    ) -> RequestId {
         let request = cx.requests.open_receive(from, pattern, notify, target);
         if self.matcher.messages_held() == 0 || !self.receive_kept(pattern, request, cx) {
             tell(&mut self.matcher, PostRecv(pattern, request), cx);
@@ -159,11 +172,19 @@ impl Router {
     /// Receives straight from the head of a neighbour's ring, with no request. The caller knows that no kept
     /// message and no posted receive comes first.
     #[inline(always)]
-    pub fn glance(&mut self, inlets: &mut Inlets, from: PeerId, pattern: Key, target: &Target, cx: &mut Inline) -> Glance {
+    pub fn glance(
+        &mut self,
+        inlets: &mut Inlets,
+        from: PeerId,
+        pattern: Key,
+        target: &Target,
+        cx: &mut Inline,
+    ) -> Glance {
         let connection = self.connection(from, cx);
         let Route::Shared(local) = connection.route() else { return Glance::Elsewhere };
         let Some(frame) = inlets.peek(local) else { return Glance::Nothing(local) };
-        let Some(envelope) = Frame::whole_message(frame.head, frame.payload).filter(|it| pattern.accepts(it.key))
+        let Some(envelope) =
+            Frame::whole_message(frame.head, frame.payload).filter(|it| pattern.accepts(it.key))
         else {
             return Glance::Elsewhere;
         };
@@ -199,8 +220,10 @@ impl Router {
 
     /// Lets every sender that waits for our credit go past its share, and says whether there was one.
     pub fn raise_senders(&mut self, cx: &mut Inline) -> bool {
-        let over_budget = |arrival: &&Arrival| matches!(arrival.body, Body::Offered(terms) if terms.is_over_budget());
-        let mut senders: Vec<PeerId> = self.matcher.messages().filter(over_budget).map(|arrival| arrival.from).collect();
+        let over_budget =
+            |arrival: &&Arrival| matches!(arrival.body, Body::Offered(terms) if terms.is_over_budget());
+        let mut senders: Vec<PeerId> =
+            self.matcher.messages().filter(over_budget).map(|arrival| arrival.from).collect();
         senders.sort_unstable();
         senders.dedup();
         for &sender in &senders {

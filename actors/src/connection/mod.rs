@@ -59,7 +59,13 @@ impl Actor for Connection {
 
 impl Connection {
     pub fn new(peer: PeerId, route: Route, limits: Limits) -> Self {
-        Self { peer, route, limits, sending: Sending::new(limits.share_bytes), receiving: Receiving::default() }
+        Self {
+            peer,
+            route,
+            limits,
+            sending: Sending::new(limits.share_bytes),
+            receiving: Receiving::default(),
+        }
     }
 
     #[inline(always)]

@@ -18,9 +18,16 @@ pub(super) struct Receiving {
 }
 
 enum Assembly {
-    Matched { request: RequestId, bytes: usize, received: usize },
+    Matched {
+        request: RequestId,
+        bytes: usize,
+        received: usize,
+    },
     /// The matcher hears of it once it is whole. No other envelope from this peer can come first.
-    Unmatched { envelope: Envelope, bytes: Vec<u8> },
+    Unmatched {
+        envelope: Envelope,
+        bytes: Vec<u8>,
+    },
 }
 
 /// An offer that has met its receive.
@@ -134,9 +141,17 @@ impl Handler<AcceptOffer> for Connection {
 
 impl Connection {
     #[allow(unsafe_code)]
-    fn start_read(&self, terms: Terms, request: RequestId, bytes: usize, transfer: u32, cx: &mut Inline) -> bool {
+    fn start_read(
+        &self,
+        terms: Terms,
+        request: RequestId,
+        bytes: usize,
+        transfer: u32,
+        cx: &mut Inline,
+    ) -> bool {
         let target = cx.requests.target(request);
-        let (Some(key), None, Some(into)) = (terms.remote(), &target.fold, target.span.slice(0, bytes).as_dense())
+        let (Some(key), None, Some(into)) =
+            (terms.remote(), &target.fold, target.span.slice(0, bytes).as_dense())
         else {
             return false;
         };
@@ -167,7 +182,8 @@ impl Handler<DataArrived<'_>> for Connection {
     type Result = ();
 
     fn handle(&mut self, DataArrived(transfer, payload): DataArrived<'_>, cx: &mut Inline) {
-        let Transfer::Copying { request, received, bytes } = &mut self.receiving.transfers[transfer as usize] else {
+        let Transfer::Copying { request, received, bytes } = &mut self.receiving.transfers[transfer as usize]
+        else {
             panic!("data that was not asked for");
         };
         cx.requests.target(*request).fill(*received, payload);

@@ -50,7 +50,10 @@ pub(crate) struct Cargo {
 enum Holder {
     Program(RequestId),
     /// The send has completed, into our heap.
-    Heap { _bytes: Storage, refund: usize },
+    Heap {
+        _bytes: Storage,
+        refund: usize,
+    },
 }
 
 struct Offer {
@@ -160,7 +163,9 @@ impl Connection {
             return None;
         }
         let request = cx.requests.open(Role::Send(self.peer), send.describe, send.notify);
-        self.sending.backlog.push_back(Outgoing::Message(frame, Cargo { span, holder: Holder::Program(request) }));
+        self.sending
+            .backlog
+            .push_back(Outgoing::Message(frame, Cargo { span, holder: Holder::Program(request) }));
         self.congest(cx);
         Some(request)
     }

@@ -57,7 +57,9 @@ impl Posted {
         if let Some(request) = self.claim_indexed(envelope) {
             return Some(request);
         }
-        if let Some(position) = self.queue.iter().take(SHALLOW).position(|(pattern, _)| pattern.accepts(envelope)) {
+        if let Some(position) =
+            self.queue.iter().take(SHALLOW).position(|(pattern, _)| pattern.accepts(envelope))
+        {
             return self.queue.remove(position).map(|(_, request)| request);
         }
         if self.queue.len() <= SHALLOW {
@@ -88,8 +90,10 @@ impl Posted {
             0 => return None,
             all if all == self.kinds[0] => envelope,
             _ => {
-                let patterns = (0..Key::KINDS).filter(|&kind| self.kinds[kind] > 0).map(|kind| envelope.opened(kind));
-                let aged = patterns.filter_map(|key| Some((self.nodes[self.index.get(&key)?.0 as usize].age, key)));
+                let patterns =
+                    (0..Key::KINDS).filter(|&kind| self.kinds[kind] > 0).map(|kind| envelope.opened(kind));
+                let aged =
+                    patterns.filter_map(|key| Some((self.nodes[self.index.get(&key)?.0 as usize].age, key)));
                 aged.min_by_key(|&(age, _)| age)?.1
             }
         };
@@ -122,7 +126,9 @@ impl Posted {
             if self.nodes[node as usize].request == request {
                 self.nodes[before as usize].next = self.nodes.remove(node as usize).next;
                 self.kinds[pattern.kind()] -= 1;
-                self.index.entry(pattern).and_modify(|(_, last)| *last = if *last == node { before } else { *last });
+                self.index
+                    .entry(pattern)
+                    .and_modify(|(_, last)| *last = if *last == node { before } else { *last });
                 return true;
             }
             before = node;

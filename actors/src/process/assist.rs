@@ -83,7 +83,9 @@ impl DataPlane for Process {
             barrier::register();
         }
         let nudged = self.presence.take_nudge();
-        let Some(mut turn) = self.borrow() else { return if nudged { RETRY_INTERVAL } else { VISIT_INTERVAL } };
+        let Some(mut turn) = self.borrow() else {
+            return if nudged { RETRY_INTERVAL } else { VISIT_INTERVAL };
+        };
         let (looks, is_blocked) = (turn.held.waiters.looks, !turn.held.waiters.blocked.is_empty());
         visits.watch_for_stall(&mut turn, is_blocked || looks != visits.seen.0);
         let is_absent = visits.seen == (looks, turn.activity());

@@ -63,8 +63,15 @@ pub(crate) struct Held<'a, T> {
 impl<T> Baton<T> {
     /// The calling thread is favoured from its first turn, where the kernel allows.
     pub fn new(value: T) -> Self {
-        let ledger = Ledger { last_thread: thread_id(), turns_in_a_row: TURNS_TO_FAVOUR, ..Ledger::default() };
-        Self { favoured: AtomicPtr::new(nobody()), value: value.into(), lock: RawMutex::INIT, wanted_back: AtomicBool::new(false), ledger: ledger.into() }
+        let ledger =
+            Ledger { last_thread: thread_id(), turns_in_a_row: TURNS_TO_FAVOUR, ..Ledger::default() };
+        Self {
+            favoured: AtomicPtr::new(nobody()),
+            value: value.into(),
+            lock: RawMutex::INIT,
+            wanted_back: AtomicBool::new(false),
+            ledger: ledger.into(),
+        }
     }
 
     #[inline(always)]
@@ -152,7 +159,9 @@ impl Ledger {
         if self.turns_in_a_row < TURNS_TO_FAVOUR || !barrier::is_registered() {
             return;
         }
-        let seated = |seats: &[std::sync::Arc<Seat>]| seats.iter().find(|seat| seat.thread == thread).map(|seat| (&**seat).into());
+        let seated = |seats: &[std::sync::Arc<Seat>]| {
+            seats.iter().find(|seat| seat.thread == thread).map(|seat| (&**seat).into())
+        };
         if seated(&self.seats).is_none() && self.seats.len() < MOST_SEATS {
             self.seats.push(Seat { thread, taken: AtomicBool::new(false) }.into());
         }

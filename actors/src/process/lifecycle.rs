@@ -50,7 +50,8 @@ impl Process {
         if let Some(rank) = job.hosts.iter().position(|&other| other != host) {
             return Err(StartError::Unreachable(rank as u32));
         }
-        let neighbours: Box<[PeerId]> = (0..job.size).filter(|&rank| job.hosts[rank as usize] == host).map(PeerId).collect();
+        let neighbours: Box<[PeerId]> =
+            (0..job.size).filter(|&rank| job.hosts[rank as usize] == host).map(PeerId).collect();
         let me = Local(neighbours.partition_point(|peer| peer.0 < job.rank) as u32);
         let geometry = Geometry::for_ranks(neighbours.len());
         let (segment, doorbell) = match job.memory.take() {
@@ -76,7 +77,8 @@ impl Process {
     /// Each step waits for the one before. The layer above has closed its API first.
     pub fn finalize(&self, farewell: Farewell) -> Result<(), ControlError> {
         tracing::info!(?farewell, "finalizing");
-        let turn = self.enter().wait_until(Cause::Other("its collectives to end"), |engine| engine.is_drained());
+        let turn =
+            self.enter().wait_until(Cause::Other("its collectives to end"), |engine| engine.is_drained());
         drop(turn.wait_until(Cause::Other("its messages to leave"), |engine| engine.is_flushed()));
         let fenced = if farewell == Farewell::Job { self.fence() } else { Ok(()) };
         // No peer needs us any more, so from here on nothing waits for one.
@@ -98,7 +100,10 @@ impl Process {
             result.get_or_init(|| outcome);
             presence.wake();
         }));
-        drop(self.enter().wait_until(Cause::Outside("the other ranks to finalize"), |_| passed.get().is_some()));
+        drop(
+            self.enter()
+                .wait_until(Cause::Outside("the other ranks to finalize"), |_| passed.get().is_some()),
+        );
         passed.wait().clone()
     }
 }

@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 
 /// Whether the quota allows fewer cores than `ranks`.
 pub(super) fn is_short_of(ranks: usize) -> bool {
-    static CORES: LazyLock<Option<f64>> = LazyLock::new(|| {
-        cores(&read_to_string("/proc/self/cgroup").ok()?, Path::new("/sys/fs/cgroup"))
-    });
+    static CORES: LazyLock<Option<f64>> =
+        LazyLock::new(|| cores(&read_to_string("/proc/self/cgroup").ok()?, Path::new("/sys/fs/cgroup")));
     CORES.is_some_and(|cores| cores < ranks as f64)
 }
 
@@ -27,7 +26,8 @@ fn cores(memberships: &str, mount: &Path) -> Option<f64> {
 
 fn quota(group: &Path, is_unified: bool) -> Option<f64> {
     let read = |file| read_to_string(group.join(file)).ok();
-    let text = if is_unified { read("cpu.max")? } else { read("cpu.cfs_quota_us")? + &read("cpu.cfs_period_us")? };
+    let text =
+        if is_unified { read("cpu.max")? } else { read("cpu.cfs_quota_us")? + &read("cpu.cfs_period_us")? };
     // No limit is written as "max" or -1.
     let mut microseconds = text.split_whitespace().map(|number| number.parse::<u32>().ok().map(f64::from));
     Some(microseconds.next()?? / microseconds.next()??)

@@ -92,7 +92,9 @@ impl Waiters {
     }
 
     pub fn wake_those_concerned(&mut self, engine: &mut Engine, presence: &Presence) {
-        if self.blocked.is_empty() || std::mem::replace(&mut self.considered, engine.activity()) == engine.activity() {
+        if self.blocked.is_empty()
+            || std::mem::replace(&mut self.considered, engine.activity()) == engine.activity()
+        {
             return;
         }
         for (_, blocked) in self.blocked.iter().filter(|(_, blocked)| blocked.may_be_over(engine)) {
@@ -172,7 +174,12 @@ impl<'a> Turn<'a> {
     }
 
     #[inline(never)]
-    fn give_way(mut self, cause: Cause<'_>, lull: &mut Lull, ready: &mut dyn FnMut(&mut Engine) -> bool) -> Self {
+    fn give_way(
+        mut self,
+        cause: Cause<'_>,
+        lull: &mut Lull,
+        ready: &mut dyn FnMut(&mut Engine) -> bool,
+    ) -> Self {
         let idle = match lull.began {
             Some(began) => began.elapsed(),
             None => {
@@ -182,7 +189,8 @@ impl<'a> Turn<'a> {
         };
         let is_over = matches!(cause, Cause::Outside(_))
             || idle >= YIELD_TIME
-            || idle >= YIELD_TIME_UNDER_QUOTA && quota::is_short_of(self.process.presence.segment().geometry().ranks);
+            || idle >= YIELD_TIME_UNDER_QUOTA
+                && quota::is_short_of(self.process.presence.segment().geometry().ranks);
         if let (Cause::Send(request), true) = (cause, is_over || idle >= DETACH_TIME) {
             self.detach(request, false);
             if ready(&mut self) {
@@ -217,7 +225,12 @@ impl<'a> Turn<'a> {
         turn
     }
 
-    fn sleep(mut self, cause: Cause<'_>, lull: &mut Lull, ready: &mut dyn FnMut(&mut Engine) -> bool) -> Self {
+    fn sleep(
+        mut self,
+        cause: Cause<'_>,
+        lull: &mut Lull,
+        ready: &mut dyn FnMut(&mut Engine) -> bool,
+    ) -> Self {
         let follows = lull.overtaken && !matches!(cause, Cause::Outside(_));
         // `ready` is asked after the announcement, so that a wake-up cannot fall between the two.
         if !follows && (!self.come_to_rest(Rest::Asleep) || ready(&mut self)) {
@@ -229,7 +242,9 @@ impl<'a> Turn<'a> {
             waiters.considered = activity;
         }
         let entry = waiters.blocked.insert(Blocked::new(cause, follows.then(thread::current)));
-        self = self.away(|| if follows { thread::park_timeout(FOLLOW_TIME) } else { process.presence.sleep(SLEEP_TIME) });
+        self = self.away(|| {
+            if follows { thread::park_timeout(FOLLOW_TIME) } else { process.presence.sleep(SLEEP_TIME) }
+        });
         self.held.waiters.blocked.remove(entry);
         lull.overtaken = self.activity() != activity;
         self

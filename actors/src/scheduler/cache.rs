@@ -26,7 +26,11 @@ impl PlanCache {
         let (context, label) = (collective.channel.context.0, u64::from(collective.signature.to_label()));
         let identity = [context, label, first, second, third];
         // Fibonacci hashing, with one multiplication on the way to the first send.
-        let mixed = context.rotate_left(7) ^ label.rotate_left(33) ^ first ^ second.rotate_left(19) ^ third.rotate_left(47);
+        let mixed = context.rotate_left(7)
+            ^ label.rotate_left(33)
+            ^ first
+            ^ second.rotate_left(19)
+            ^ third.rotate_left(47);
         let slot = (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOT_BITS)) as usize;
         let differs = |known: &Identity| known.iter().zip(&identity).fold(0, |any, (a, b)| any | a ^ b) != 0;
         if !matches!(self.slots.get(slot), Some(Some((known, _))) if !differs(known)) {

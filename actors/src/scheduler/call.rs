@@ -1,9 +1,10 @@
 //! One collective call: as the layer above gives it, and as a scheduler keeps it.
 
+use std::fmt;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
-use tutti_schedule::{Schedule, Step};
+use tutti_schedule::{Kind, Schedule, Step};
 
 use crate::{Channel, Reducer, Span};
 
@@ -21,7 +22,10 @@ pub struct Collective<'a> {
 pub enum Plan<'a> {
     Ready(&'a Arc<Schedule>),
     /// Built unless a recent call on the channel had the same signature and key. `build` must not call MPI.
-    Keyed { key: [u64; 3], build: &'a dyn Fn() -> Schedule },
+    Keyed {
+        key: [u64; 3],
+        build: &'a dyn Fn() -> Schedule,
+    },
 }
 
 /// What every rank of a collective must agree on. It travels with each message.
@@ -40,6 +44,16 @@ impl Signature {
 
     pub fn from_label(label: u32) -> Self {
         Self { kind: label as u8, root: label >> 8 }
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Kind::ALL.get(usize::from(self.kind)) {
+            Some(kind) if kind.has_root() => write!(f, "{} with root {}", kind.name(), self.root),
+            Some(kind) => f.write_str(kind.name()),
+            None => f.write_str("an unknown collective"),
+        }
     }
 }
 

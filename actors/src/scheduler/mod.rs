@@ -89,7 +89,16 @@ impl Effect {
 impl Scheduler {
     #[inline(always)]
     pub fn new(scratch: Span) -> Self {
-        Self { next: 0, next_receive: 0, in_flight: 0, effect_is_out: false, last_received_bytes: 0, last_room_bytes: 0, failure: None, scratch }
+        Self {
+            next: 0,
+            next_receive: 0,
+            in_flight: 0,
+            effect_is_out: false,
+            last_received_bytes: 0,
+            last_room_bytes: 0,
+            failure: None,
+            scratch,
+        }
     }
 
     /// The first receive that went wrong.
@@ -123,7 +132,8 @@ impl Scheduler {
             describe: Key::collective(channel.context, to, sequence),
             notify: Notify::Scheduler(go.me),
         };
-        self.in_flight += u32::from(tell(go.router.connection(channel.peers.get(to), cx), send, cx).is_some());
+        self.in_flight +=
+            u32::from(tell(go.router.connection(channel.peers.get(to), cx), send, cx).is_some());
     }
 
     /// Starts the round's sends and local steps, up to an effect.
@@ -151,7 +161,11 @@ impl Scheduler {
                     match call.reducer.expect("a schedule that combines has a reducer") {
                         Reducer::Kernel(kernel) => operands[2].combine(*kernel, &operands[0], &operands[1]),
                         Reducer::Callback(callback) => {
-                            cx.effects.push_back(Effect { scheduler: go.me, callback: callback.clone(), operands });
+                            cx.effects.push_back(Effect {
+                                scheduler: go.me,
+                                callback: callback.clone(),
+                                operands,
+                            });
                             self.effect_is_out = true;
                             return;
                         }
@@ -170,7 +184,9 @@ impl Scheduler {
             let receive = match call.steps[self.next_receive] {
                 Step::Recv { from, into } => Some((from, Target { span: self.span(call, into), fold: None })),
                 Step::RecvCombine { from, arrived, with, into } => {
-                    let Some(&Reducer::Kernel(kernel)) = call.reducer else { panic!("only a kernel can fold") };
+                    let Some(&Reducer::Kernel(kernel)) = call.reducer else {
+                        panic!("only a kernel can fold")
+                    };
                     let fold = Some(Fold { kernel, arrived, with: self.span(call, with) });
                     Some((from, Target { span: self.span(call, into), fold }))
                 }
@@ -178,11 +194,19 @@ impl Scheduler {
             };
             if let Some((from, target)) = receive {
                 self.last_room_bytes = target.span.len();
-                let (peer, key) = (call.channel.peers.get(from), Key::collective(call.channel.context, from, call.sequence));
+                let (peer, key) = (
+                    call.channel.peers.get(from),
+                    Key::collective(call.channel.context, from, call.sequence),
+                );
                 // Only our own earlier receives could take a message with this key.
                 let is_next = self.in_flight == 0
-                    && (go.router.matcher.messages_held() == 0 || tell(&mut go.router.matcher, Probe(key), cx).is_none());
-                match if is_next { go.router.glance(go.inlets, peer, key, &target, cx) } else { Glance::Elsewhere } {
+                    && (go.router.matcher.messages_held() == 0
+                        || tell(&mut go.router.matcher, Probe(key), cx).is_none());
+                match if is_next {
+                    go.router.glance(go.inlets, peer, key, &target, cx)
+                } else {
+                    Glance::Elsewhere
+                } {
                     Glance::Took(outcome) => self.received(outcome, call),
                     Glance::Nothing(local) if go.patient => return Some(local),
                     _ => self.post(peer, key, target, go, cx),

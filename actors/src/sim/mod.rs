@@ -37,7 +37,8 @@ impl Setup {
         }
         let mut power = |least: u32, most: u32| 1usize << random.random_range(least..=most);
         let (cells, own_bytes, lanes) = (power(0, 5), power(7, 10), power(0, 2) - 1);
-        let geometry = Geometry { ranks, cells, own_bytes, lanes, lane_bytes: power(10, 13), chunk_bytes: power(6, 11) };
+        let geometry =
+            Geometry { ranks, cells, own_bytes, lanes, lane_bytes: power(10, 13), chunk_bytes: power(6, 11) };
         let limits = Limits { eager_bytes: power(5, 12), share_bytes: power(14, 18) };
         Self { hosts, geometry, limits, conditions: Conditions::random(random) }
     }
@@ -62,13 +63,20 @@ impl Sim {
         for (rank, &host) in setup.hosts.iter().enumerate() {
             hosts[host as usize].push(PeerId(rank as u32));
         }
-        let segment = |ranks: &Vec<PeerId>| Segment::private(Geometry { ranks: ranks.len(), ..setup.geometry });
-        let segments: Vec<_> = hosts.iter().map(|ranks| Arc::new(segment(ranks).expect("memory to simulate in"))).collect();
+        let segment =
+            |ranks: &Vec<PeerId>| Segment::private(Geometry { ranks: ranks.len(), ..setup.geometry });
+        let segments: Vec<_> =
+            hosts.iter().map(|ranks| Arc::new(segment(ranks).expect("memory to simulate in"))).collect();
         let engine = |(rank, &host): (usize, &u32)| {
             let (me, neighbours) = (PeerId(rank as u32), &hosts[host as usize]);
             let local = Local(neighbours.partition_point(|&peer| peer < me) as u32);
             let endpoint = Endpoint::open(segments[host as usize].clone(), local, None);
-            Engine::new(endpoint, neighbours.as_slice().into(), (hosts.len() > 1).then(|| fabric.link(me)), setup.limits)
+            Engine::new(
+                endpoint,
+                neighbours.as_slice().into(),
+                (hosts.len() > 1).then(|| fabric.link(me)),
+                setup.limits,
+            )
         };
         let engines = setup.hosts.iter().enumerate().map(engine).collect();
         Self { seed, setup, fabric, random: SmallRng::seed_from_u64(seed), engines }
@@ -78,7 +86,8 @@ impl Sim {
     pub fn channels(&self, first_context: u64) -> Vec<Arc<Channel>> {
         let len = self.engines.len() as u32;
         let contexts: Contexts = (0..len).map(|rank| ContextId(first_context + u64::from(rank))).collect();
-        let channel = |rank| Channel::new(rank, contexts.get(rank), Peers::Range { first: 0, len }, contexts.clone());
+        let channel =
+            |rank| Channel::new(rank, contexts.get(rank), Peers::Range { first: 0, len }, contexts.clone());
         (0..len).map(channel).collect()
     }
 
@@ -101,7 +110,10 @@ impl Sim {
         while !done(self) {
             let rank = self.random.random_range(0..ranks);
             quiet = if self.step(rank) { 0 } else { quiet + 1 };
-            if quiet > QUIET_ROUNDS * ranks && !self.fabric.is_busy() && !(0..ranks).any(|rank| self.step(rank)) {
+            if quiet > QUIET_ROUNDS * ranks
+                && !self.fabric.is_busy()
+                && !(0..ranks).any(|rank| self.step(rank))
+            {
                 return done(self);
             }
         }

@@ -8,8 +8,22 @@ fn span(bytes: &mut [u8]) -> Span {
     unsafe { Span::dense(bytes.as_mut_ptr(), bytes.len()) }
 }
 
-fn send(sim: &mut Sim, channel: &Channel, to: u32, tag: u32, bytes: &mut [u8], synchronous: bool) -> RequestId {
-    sim.engines[channel.rank as usize].send(Outbound { channel, to, tag, label: 0, span: &span(bytes), synchronous })
+fn send(
+    sim: &mut Sim,
+    channel: &Channel,
+    to: u32,
+    tag: u32,
+    bytes: &mut [u8],
+    synchronous: bool,
+) -> RequestId {
+    sim.engines[channel.rank as usize].send(Outbound {
+        channel,
+        to,
+        tag,
+        label: 0,
+        span: &span(bytes),
+        synchronous,
+    })
 }
 
 #[test]
@@ -17,11 +31,14 @@ fn messages_of_every_size_arrive_in_order_however_late_their_receives() {
     for seed in 0..300 {
         let mut sim = Sim::new(seed, 2);
         let channels = sim.channels(1);
-        let to = seed as usize % 4 / 3 ^ 1;
+        let to = usize::from(seed % 4 != 0);
         let mut sent: Vec<Vec<u8>> = (0..24u8)
             .map(|n| (0..sim.random.random_range(0..24usize).pow(3)).map(|i| (i % 251) as u8 ^ n).collect())
             .collect();
-        let sends: Vec<_> = sent.iter_mut().map(|bytes| send(&mut sim, &channels[0], to as u32, 7, bytes, bytes.len() % 5 == 1)).collect();
+        let sends: Vec<_> = sent
+            .iter_mut()
+            .map(|bytes| send(&mut sim, &channels[0], to as u32, 7, bytes, seed % 5 == 1))
+            .collect();
         for bytes in &sent {
             for _ in 0..sim.random.random_range(0..20) {
                 sim.step(0);
@@ -39,7 +56,9 @@ fn messages_of_every_size_arrive_in_order_however_late_their_receives() {
         }
         sends.into_iter().for_each(|request| _ = sim.wait(0, request));
         assert!(sim.run_until(|sim| sim.engines.iter().all(Engine::is_flushed)), "seed {seed}");
-        assert!(sim.engines.iter_mut().all(|engine| engine.requests().alive() == 0) && sim.fabric.exposed() == 0);
+        assert!(
+            sim.engines.iter_mut().all(|engine| engine.requests().alive() == 0) && sim.fabric.exposed() == 0
+        );
     }
 }
 

@@ -32,7 +32,9 @@ impl Runtime {
             self.private_blocks.0.lock().insert(block.addr().get(), layout);
             Some(block)
         };
-        shared.or_else(private).ok_or_else(|| Error::new(Class::NoMem, format_args!("cannot allocate {bytes} bytes")))
+        shared
+            .or_else(private)
+            .ok_or_else(|| Error::new(Class::NoMem, format_args!("cannot allocate {bytes} bytes")))
     }
 
     /// # Safety
@@ -43,7 +45,9 @@ impl Runtime {
             // SAFETY: `allocate` made this block with this layout, and it was still listed.
             Some(layout) => unsafe { dealloc(block, layout) },
             None if block.is_null() || self.process().heap().free(block) => {}
-            None => bail!(Base, "base is {block:p}, which MPI_Alloc_mem did not return or which is already freed"),
+            None => {
+                bail!(Base, "base is {block:p}, which MPI_Alloc_mem did not return or which is already freed")
+            }
         }
         Ok(())
     }

@@ -26,7 +26,10 @@ pub struct MatchedMessage {
 
 #[cold]
 fn bad_rank(argument: &str, rank: i32, size: u32) -> Error {
-    Error::new(Class::Rank, format_args!("{argument} is {rank}, but the ranks are 0 to {}", i64::from(size) - 1))
+    Error::new(
+        Class::Rank,
+        format_args!("{argument} is {rank}, but the ranks are 0 to {}", i64::from(size) - 1),
+    )
 }
 
 #[cold]
@@ -65,7 +68,13 @@ impl Comm {
 
     /// `None` for a send to nobody.
     #[inline(always)]
-    pub(crate) fn outbound<'a>(&'a self, span: &'a Span, dest: Dest, tag: i32, mode: Mode) -> Result<Option<Outbound<'a>>> {
+    pub(crate) fn outbound<'a>(
+        &'a self,
+        span: &'a Span,
+        dest: Dest,
+        tag: i32,
+        mode: Mode,
+    ) -> Result<Option<Outbound<'a>>> {
         let tag = checked_tag(tag)?;
         let Dest::Rank(rank) = dest else { return Ok(None) };
         let (synchronous, label) = match mode {
@@ -74,7 +83,14 @@ impl Comm {
             Mode::Labelled(label) => (false, label),
             Mode::SynchronousLabelled(label) => (true, label),
         };
-        Ok(Some(Outbound { channel: self.channel(), to: self.checked_rank("dest", rank)?, tag, label, span, synchronous }))
+        Ok(Some(Outbound {
+            channel: self.channel(),
+            to: self.checked_rank("dest", rank)?,
+            tag,
+            label,
+            span,
+            synchronous,
+        }))
     }
 
     /// `None` for a receive from nobody.
@@ -111,7 +127,11 @@ impl Comm {
     #[inline(always)]
     pub fn isend(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<Request> {
         let outbound = self.outbound(span, dest, tag, mode)?;
-        Ok(outbound.map_or(Request::DONE, #[inline(always)] |outbound| Request(self.enter().send(outbound))))
+        Ok(outbound.map_or(
+            Request::DONE,
+            #[inline(always)]
+            |outbound| Request(self.enter().send(outbound)),
+        ))
     }
 
     #[inline(always)]
@@ -147,11 +167,24 @@ impl Comm {
     }
 
     #[inline]
-    pub fn sendrecv(&self, send: &Span, dest: Dest, send_tag: i32, recv: &Span, source: Source, tag: Tag) -> Result<Status> {
+    pub fn sendrecv(
+        &self,
+        send: &Span,
+        dest: Dest,
+        send_tag: i32,
+        recv: &Span,
+        source: Source,
+        tag: Tag,
+    ) -> Result<Status> {
         self.exchange(self.outbound(send, dest, send_tag, Mode::Standard)?, recv, self.pattern(source, tag)?)
     }
 
-    pub(crate) fn exchange(&self, outbound: Option<Outbound<'_>>, into: &Span, pattern: Option<Pattern<'_>>) -> Result<Status> {
+    pub(crate) fn exchange(
+        &self,
+        outbound: Option<Outbound<'_>>,
+        into: &Span,
+        pattern: Option<Pattern<'_>>,
+    ) -> Result<Status> {
         let mut turn = self.enter();
         let sent = outbound.map_or(RequestId::SENT, |outbound| turn.send(outbound));
         let outcome = pattern.map(move |pattern| receive(turn, pattern, into));
@@ -161,18 +194,40 @@ impl Comm {
         outcome.as_ref().map_or(Ok(Status::FROM_NOBODY), received)
     }
 
-    pub fn sendrecv_replace(&self, span: &Span, dest: Dest, send_tag: i32, source: Source, tag: Tag) -> Result<Status> {
+    pub fn sendrecv_replace(
+        &self,
+        span: &Span,
+        dest: Dest,
+        send_tag: i32,
+        source: Source,
+        tag: Tag,
+    ) -> Result<Status> {
         let copy = Copy::of(span);
         self.sendrecv(&copy.span, dest, send_tag, span, source, tag)
     }
 
-    pub fn isendrecv(&self, send: &Span, dest: Dest, send_tag: i32, recv: &Span, source: Source, tag: Tag) -> Result<Request> {
+    pub fn isendrecv(
+        &self,
+        send: &Span,
+        dest: Dest,
+        send_tag: i32,
+        recv: &Span,
+        source: Source,
+        tag: Tag,
+    ) -> Result<Request> {
         self.pattern(source, tag)?;
         let sent = self.isend(send, dest, send_tag, Mode::Standard)?;
         Ok(self.runtime().both(self.irecv(recv, source, tag)?, sent))
     }
 
-    pub fn isendrecv_replace(&self, span: &Span, dest: Dest, send_tag: i32, source: Source, tag: Tag) -> Result<Request> {
+    pub fn isendrecv_replace(
+        &self,
+        span: &Span,
+        dest: Dest,
+        send_tag: i32,
+        source: Source,
+        tag: Tag,
+    ) -> Result<Request> {
         let copy = Copy::of(span);
         let request = self.isendrecv(&copy.span, dest, send_tag, span, source, tag)?;
         Ok(self.runtime().then(request, move |status| {
@@ -182,7 +237,12 @@ impl Comm {
     }
 
     /// Looks for a message with `look`: once, or if `block`, until there is one.
-    fn search<T>(&self, pattern: Pattern<'_>, block: bool, mut look: impl FnMut(&mut Engine) -> Option<T>) -> Option<T> {
+    fn search<T>(
+        &self,
+        pattern: Pattern<'_>,
+        block: bool,
+        mut look: impl FnMut(&mut Engine) -> Option<T>,
+    ) -> Option<T> {
         let mut turn = self.enter();
         if !block {
             return look(&mut turn).or_else(|| look(&mut turn.look()));
@@ -235,7 +295,9 @@ impl MatchedMessage {
 
     pub fn irecv(self, span: &Span) -> Request {
         let Self { comm, arrival } = self;
-        arrival.map_or(Request::FROM_NOBODY, |arrival| Request(comm.enter().receive_claimed(arrival, span.clone())))
+        arrival.map_or(Request::FROM_NOBODY, |arrival| {
+            Request(comm.enter().receive_claimed(arrival, span.clone()))
+        })
     }
 
     pub fn recv(self, span: &Span) -> Result<Status> {

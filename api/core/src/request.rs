@@ -89,13 +89,21 @@ pub enum Ready {
 
 impl Runtime {
     /// A request that does nothing until it is started, and outlives each completion.
-    pub fn persistent(&self, owner: ContextId, start: impl FnMut() -> Result<Request> + Send + 'static) -> Request {
+    pub fn persistent(
+        &self,
+        owner: ContextId,
+        start: impl FnMut() -> Result<Request> + Send + 'static,
+    ) -> Request {
         let hook = Box::new(Hook::Persistent(Box::new(start)));
         Request(self.process().enter().requests().open_other(owner, Phase::Inactive, Some(hook)))
     }
 
     /// Takes over `first`. `finish` runs once that has ended, in the thread that asks.
-    pub fn then(&self, first: Request, finish: impl FnOnce(Result<Status>) -> Result<Status> + Send + 'static) -> Request {
+    pub fn then(
+        &self,
+        first: Request,
+        finish: impl FnOnce(Result<Status>) -> Result<Status> + Send + 'static,
+    ) -> Request {
         let hook = Box::new(Hook::Then(Box::new(finish)));
         let mut turn = self.process().enter();
         let owner = turn.requests().outcome(first.0).envelope.key.context();
@@ -106,7 +114,11 @@ impl Runtime {
     pub fn both(&self, first: Request, second: Request) -> Request {
         let mut turn = self.process().enter();
         let owner = turn.requests().outcome(first.0).envelope.key.context();
-        Request(turn.requests().open_other(owner, Phase::Joins(first.0, second.0), Some(Box::new(Hook::Both))))
+        Request(turn.requests().open_other(
+            owner,
+            Phase::Joins(first.0, second.0),
+            Some(Box::new(Hook::Both)),
+        ))
     }
 
     /// A request that is pending until [`Runtime::complete_manual`].
@@ -139,7 +151,9 @@ impl Runtime {
             bail!(Request, "the request is not persistent, or is already active");
         };
         drop(turn);
-        let Hook::Persistent(start) = &mut *hook else { unreachable!("only persistent requests are inactive") };
+        let Hook::Persistent(start) = &mut *hook else {
+            unreachable!("only persistent requests are inactive")
+        };
         let started = start();
         let mut turn = self.process().enter();
         *turn.requests().hook(request) = Some(hook);
@@ -197,11 +211,13 @@ impl Runtime {
     fn conclude_hooked(&self, mut turn: Turn<'_>, request: RequestId, consume: bool) -> Result<Completion> {
         let phase = phase(&mut turn, request)?;
         let own = Completion { freed: false, ..Completion::of(request, turn.requests().outcome(request)) };
-        let Some(mut hook) = (phase != Phase::Inactive).then(|| take_hook(&mut turn, request)).flatten() else {
+        let Some(mut hook) = (phase != Phase::Inactive).then(|| take_hook(&mut turn, request)).flatten()
+        else {
             return Ok(own);
         };
         let (completion, next) = if let (Phase::Follows(leader), Hook::Persistent(_)) = (phase, &*hook) {
-            let completion = Completion { freed: false, owner: own.owner, ..self.conclude(turn, leader, consume)? };
+            let completion =
+                Completion { freed: false, owner: own.owner, ..self.conclude(turn, leader, consume)? };
             (completion, if consume { Phase::Inactive } else { phase })
         } else {
             let finished = match (phase, *hook) {
@@ -237,9 +253,15 @@ impl Runtime {
 
     /// Finds up to `most` requests that can be completed without blocking; if `block`, at least one. This is the
     /// first half of the `any` and `some` calls, and [`Runtime::wait`] or [`Runtime::inspect`] is the second.
-    pub fn ready_among(&self, requests: impl Iterator<Item = Option<Request>> + Clone, most: usize, block: bool) -> Result<Ready> {
+    pub fn ready_among(
+        &self,
+        requests: impl Iterator<Item = Option<Request>> + Clone,
+        most: usize,
+        block: bool,
+    ) -> Result<Ready> {
         let mut turn = self.process().enter();
-        let (mut positions, mut active) = (SmallVec::<[usize; 16]>::new(), SmallVec::<[RequestId; 16]>::new());
+        let (mut positions, mut active) =
+            (SmallVec::<[usize; 16]>::new(), SmallVec::<[RequestId; 16]>::new());
         for (position, request) in requests.enumerate() {
             let Some(Request(request)) = request else { continue };
             if phase(&mut turn, request)? != Phase::Inactive {
@@ -257,7 +279,10 @@ impl Runtime {
         let mut look = |engine: &mut Engine| {
             // Nothing can have changed unless something has completed.
             if completions.replace(engine.requests().completions()) != completions {
-                let ended = positions.iter().zip(&active).filter(|&(_, &request)| !engine.requests().is_pending(request));
+                let ended = positions
+                    .iter()
+                    .zip(&active)
+                    .filter(|&(_, &request)| !engine.requests().is_pending(request));
                 ready = ended.map(|(&position, _)| position).take(most).collect();
             }
             !ready.is_empty()
@@ -285,9 +310,17 @@ impl Runtime {
     /// The request must still be completed; its status then says whether it was cancelled.
     pub fn cancel(&self, Request(request): Request) -> Result<()> {
         let mut turn = self.process().enter();
-        ensure!(phase(&mut turn, request)? != Phase::Inactive, Request, "the persistent request is not active");
+        ensure!(
+            phase(&mut turn, request)? != Phase::Inactive,
+            Request,
+            "the persistent request is not active"
+        );
         let leader = turn.requests().leader(request);
-        ensure!(turn.requests().role(leader) != Role::Collective, Request, "a collective cannot be cancelled");
+        ensure!(
+            turn.requests().role(leader) != Role::Collective,
+            Request,
+            "a collective cannot be cancelled"
+        );
         turn.cancel(leader);
         Ok(())
     }
@@ -296,7 +329,8 @@ impl Runtime {
     pub fn free(&self, Request(request): Request) -> Result<()> {
         let mut turn = self.process().enter();
         let phase = phase(&mut turn, request)?;
-        let is_unfinished = |hook: &tutti_actors::Hook| matches!(hook.downcast_ref(), Some(Hook::Then(_) | Hook::Both));
+        let is_unfinished =
+            |hook: &tutti_actors::Hook| matches!(hook.downcast_ref(), Some(Hook::Then(_) | Hook::Both));
         if turn.requests().hook(request).as_ref().is_some_and(is_unfinished) {
             drop(turn);
             self.orphans.lock().push(Request(request));

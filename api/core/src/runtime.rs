@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::{self, ThreadId};
 
 use parking_lot::Mutex;
-pub use tutti_actors::{Farewell, Place};
 use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
+pub use tutti_actors::{Farewell, Place};
 
 use crate::memory::PrivateBlocks;
 use crate::request::Request;
@@ -106,7 +106,9 @@ impl Runtime {
         let outcome = match turn.start(&collective, spins) {
             Started::Finished(None) => return Ok(()),
             Started::Finished(Some(outcome)) => outcome,
-            Started::Running(request) => turn.wait_for(request).requests().collect(request).expect("it has ended"),
+            Started::Running(request) => {
+                turn.wait_for(request).requests().collect(request).expect("it has ended")
+            }
         };
         failure(&outcome).map_or(Ok(()), Err)
     }

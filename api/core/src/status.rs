@@ -61,7 +61,11 @@ impl Status {
         if outcome.envelope.key.is_collective() {
             return Self::EMPTY;
         }
-        Self { bytes: outcome.bytes, cancelled: outcome.ending == Ending::Cancelled, ..Self::of_message(outcome.envelope) }
+        Self {
+            bytes: outcome.bytes,
+            cancelled: outcome.ending == Ending::Cancelled,
+            ..Self::of_message(outcome.envelope)
+        }
     }
 }
 
@@ -71,14 +75,21 @@ pub(crate) fn failure(outcome: &Outcome) -> Option<Error> {
 }
 
 #[cold]
-fn explain(Outcome { envelope: Envelope { key, label, bytes: sent }, bytes: room, ending }: Outcome) -> Error {
+fn explain(
+    Outcome { envelope: Envelope { key, label, bytes: sent }, bytes: room, ending }: Outcome,
+) -> Error {
     let (source, tag) = (key.source().unwrap_or_default(), key.tag().unwrap_or_default());
-    let call = |label| tutti_schedule::describe(Signature::from_label(label).kind, Signature::from_label(label).root);
+    let call = Signature::from_label;
     if let Ending::Mismatched { label: ours } = ending {
         let (ours, theirs) = (call(ours), call(label));
-        let words = format_args!("ranks disagree on a collective: this rank called {ours}, but rank {source} called {theirs}");
+        let words = format_args!(
+            "ranks disagree on a collective: this rank called {ours}, but rank {source} called {theirs}"
+        );
         return Error::new(Class::NotSame, words);
     }
     let which = if key.is_collective() { format!("in {}", call(label)) } else { format!("with tag {tag}") };
-    Error::new(Class::Truncate, format_args!("rank {source} sent {sent} bytes {which}, but the buffer has room for {room}"))
+    Error::new(
+        Class::Truncate,
+        format_args!("rank {source} sent {sent} bytes {which}, but the buffer has room for {room}"),
+    )
 }
