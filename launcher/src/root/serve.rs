@@ -1,0 +1,156 @@
+//! Answers what ranks say on their two sockets.
+
+use actix::prelude::*;
+use tutti_wire::control::ToLauncher;
+use tutti_wire::pmi::{self, Request, Response};
+
+use super::Root;
+use super::process::Stage;
+use crate::protocol::{Bytes, Down, Order, ProcessId, Socket};
+
+impl Root {
+    pub(super) fn received(&mut self, id: ProcessId, socket: Socket, bytes: &[u8], ctx: &mut Context<Self>) {
+        let outcome = match socket {
+            Socket::Pmi => self.serve_pmi(id, bytes, ctx).map_err(|error| error.to_string()),
+            Socket::Control => self.serve_control(id, bytes, ctx).map_err(|error| error.to_string()),
+        };
+        if let Err(error) = outcome {
+            let process = &mut self.processes[id.0 as usize];
+            (process.pmi, process.control) = Default::default();
+            self.fail(1, format!("{}: {error}", self.name_of(id)), ctx);
+        }
+    }
+
+    fn serve_pmi(
+        &mut self,
+        id: ProcessId,
+        bytes: &[u8],
+        ctx: &mut Context<Self>,
+    ) -> Result<(), pmi::PmiError> {
+        self.processes[id.0 as usize].pmi.feed(bytes);
+        // Pipelined requests get their answers in one write.
+        let mut answers = Vec::new();
+        while let Some(request) = self.processes[id.0 as usize].pmi.pop()? {
+            if request == Request::BarrierIn {
+                self.send_to(id, Socket::Pmi, std::mem::take(&mut answers));
+            }
+            answers.extend(self.answer(id, request, ctx).iter().flat_map(line));
+        }
+        self.send_to(id, Socket::Pmi, answers);
+        Ok(())
+    }
+
+    fn answer(&mut self, id: ProcessId, request: Request, ctx: &mut Context<Self>) -> Option<Response> {
+        let process = &mut self.processes[id.0 as usize];
+        let world = process.world;
+        Some(match request {
+            Request::Init { version, .. } => {
+                process.pmi_stage = Stage::Inside;
+                self.entered(world, ctx);
+                Response::Init { accepted: version == 1 }
+            }
+            Request::GetMaxes => Response::Maxes {
+                kvsname: pmi::MAX_KVSNAME_BYTES,
+                key: pmi::MAX_KEY_BYTES,
+                value: pmi::MAX_VALUE_BYTES,
+            },
+            Request::GetAppnum => Response::Appnum(process.program as i32),
+            Request::GetUniverseSize => Response::UniverseSize(self.plan.universe as i32),
+            Request::GetMyKvsname => Response::MyKvsname(format!("{}{world}", self.kvs_prefix)),
+            Request::Put { key, value, .. } => {
+                self.worlds[world].values.insert(key, value);
+                Response::Put { stored: true }
+            }
+            Request::Get { kvsname, key } => {
+                let named = kvsname.strip_prefix(&self.kvs_prefix).and_then(|index| index.parse().ok());
+                Response::Get(
+                    self.worlds.get(named.unwrap_or(world)).and_then(|world| world.values.get(&key)).cloned(),
+                )
+            }
+            Request::BarrierIn => {
+                self.enter_barrier(id);
+                return None;
+            }
+            Request::Finalize => {
+                process.pmi_stage = Stage::Finalized;
+                Response::FinalizeAck
+            }
+            Request::Abort { status } => {
+                let words = format!("{} called MPI_Abort with code {status}", self.name_of(id));
+                self.fail(failure_status(status), words, ctx);
+                return None;
+            }
+        })
+    }
+
+    fn enter_barrier(&mut self, id: ProcessId) {
+        let process = &mut self.processes[id.0 as usize];
+        let index = process.world;
+        let world = &mut self.worlds[index];
+        world.in_barrier += usize::from(!std::mem::replace(&mut process.in_barrier, true));
+        if world.in_barrier == world.processes.len() {
+            world.in_barrier = 0;
+            world.processes.clone().for_each(|id| self.processes[id as usize].in_barrier = false);
+            self.send_to_world(index, Socket::Pmi, &line(&Response::BarrierOut { passed: true }));
+        }
+    }
+
+    fn serve_control(
+        &mut self,
+        id: ProcessId,
+        bytes: &[u8],
+        ctx: &mut Context<Self>,
+    ) -> Result<(), tutti_wire::frame::FrameError> {
+        self.processes[id.0 as usize].control.feed(bytes);
+        while let Some(message) = self.processes[id.0 as usize].control.pop()? {
+            self.heard(id, message, ctx);
+        }
+        Ok(())
+    }
+
+    fn heard(&mut self, id: ProcessId, message: ToLauncher, ctx: &mut Context<Self>) {
+        let process = &mut self.processes[id.0 as usize];
+        match message {
+            ToLauncher::Hello { .. } => {
+                process.control_stage = Some(Stage::Inside);
+                let world = process.world;
+                self.entered(world, ctx);
+            }
+            ToLauncher::Finalized => process.control_stage = Some(Stage::Finalized),
+            ToLauncher::Abort { status, words } => {
+                self.fail(failure_status(status), format!("{}: {words}", self.name_of(id)), ctx)
+            }
+            _ => {}
+        }
+    }
+
+    fn entered(&mut self, world: usize, ctx: &mut Context<Self>) {
+        self.worlds[world].entered = true;
+        self.check_attendance(world, ctx);
+    }
+
+    fn send_to(&self, id: ProcessId, socket: Socket, bytes: Bytes) {
+        if !bytes.is_empty() {
+            let host = self.processes[id.0 as usize].host;
+            self.relay.do_send(Down::To(host, Order::Send { processes: vec![id], socket, bytes }));
+        }
+    }
+
+    pub(super) fn send_to_world(&self, world: usize, socket: Socket, bytes: &[u8]) {
+        for (host, processes) in &self.worlds[world].by_host {
+            self.relay.do_send(Down::To(
+                *host,
+                Order::Send { processes: processes.clone(), socket, bytes: bytes.to_vec() },
+            ));
+        }
+    }
+}
+
+fn line(response: &Response) -> Bytes {
+    format!("{response}\n").into()
+}
+
+/// An abort never looks like success, although only the code's low byte survives.
+fn failure_status(code: i32) -> i32 {
+    (code & 0xff).max(1)
+}
