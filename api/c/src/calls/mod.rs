@@ -3,3 +3,7 @@
 pub mod address;
 pub mod environment;
 pub mod interoperability;
+pub mod datatype;
+pub mod datatype_queries;
+pub mod op;
+pub mod pack;

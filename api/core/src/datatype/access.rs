@@ -123,29 +123,28 @@ impl Datatype {
     }
 
     /// Packs `data`, a span of this datatype, into `out` at `position`, and gives the position after it.
-    pub fn pack(&self, data: &Span, how: Representation, out: &mut [u8], position: i64) -> Result<i64> {
+    pub fn pack(&self, data: &Span, how: Representation, out: &Span, position: i64) -> Result<i64> {
         let place = self.place(data, how, position, out.len())?;
-        let out = &mut out[place.clone()];
         match how {
-            Representation::Native => data.read(0, out),
+            Representation::Native => data.copy_into(&out.after(place.start)),
             Representation::External32 => {
-                let mut native = vec![0; data.len()];
-                data.read(0, &mut native);
-                self.to_external(&native, out);
+                let mut external = vec![0; place.len()];
+                self.to_external(&data.to_vec(), &mut external);
+                out.write(place.start, &external);
             }
         }
         Ok(place.end as i64)
     }
 
     /// Fills `data`, a span of this datatype, from `input` at `position`, and gives the position after that.
-    pub fn unpack(&self, data: &Span, how: Representation, input: &[u8], position: i64) -> Result<i64> {
+    pub fn unpack(&self, data: &Span, how: Representation, input: &Span, position: i64) -> Result<i64> {
         let place = self.place(data, how, position, input.len())?;
-        let input = &input[place.clone()];
+        let input = input.slice(place.start, place.len());
         match how {
-            Representation::Native => data.write(0, input),
+            Representation::Native => input.copy_into(data),
             Representation::External32 => {
                 let mut native = vec![0; data.len()];
-                self.from_external(input, &mut native);
+                self.from_external(&input.to_vec(), &mut native);
                 data.write(0, &native);
             }
         }

@@ -15,7 +15,7 @@ mod tests;
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 pub use access::Representation;
 pub use array::{Darray, Distributed, Distribution, Order, Slice, Subarray};
@@ -48,7 +48,6 @@ struct Object {
     /// `None` until the program sets one.
     name: Mutex<Option<String>>,
     attributes: Attributes,
-    handle: OnceLock<Handle>,
 }
 
 struct Description {
@@ -93,8 +92,8 @@ impl Geometry {
 
 impl Object {
     fn new(description: Arc<Description>, committed: bool) -> Self {
-        let (name, attributes, handle) = Default::default();
-        Self { description, committed: committed.into(), name, attributes, handle }
+        let (name, attributes) = Default::default();
+        Self { description, committed: committed.into(), name, attributes }
     }
 }
 
@@ -293,11 +292,6 @@ impl Datatype {
 
     pub fn attributes(&self) -> &Attributes {
         &self.object().attributes
-    }
-
-    /// Where a language binding keeps the handle that it gave this datatype, for a user operation's callback.
-    pub fn handle(&self) -> &OnceLock<Handle> {
-        &self.object().handle
     }
 }
 

@@ -2,6 +2,8 @@
 
 use tutti_reduce::Element;
 
+use crate::{Result, bail};
+
 /// The groups into which the standard sorts types to say which operations apply to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -158,11 +160,12 @@ impl Named {
     }
 
     /// The Fortran type of this family and size, for `MPI_Type_match_size`.
-    pub fn matching(family: Family, size: usize) -> Option<Self> {
+    pub fn matching(family: Family, size: i64) -> Result<Self> {
         use Named::*;
         let sized = [Integer1, Integer2, Integer4, Integer8, Integer16, Real2, Real4, Real8, Real16];
         let mut sized = sized.into_iter().chain([Complex4, Complex8, Complex16, Complex32]);
-        sized.find(|named| named.family() == family && named.size() == size)
+        let found = sized.find(|named| named.family() == family && named.size() as i64 == size);
+ found.map_or_else(|| bail!(Arg, "size is {size}, but no {family:?} type has that many bytes"), Ok)
     }
 
     /// The type that `MPI_MINLOC` and `MPI_MAXLOC` take for this value and index.

@@ -156,10 +156,9 @@ proptest! {
         let memory: Vec<u8> = (0..length as i64).map(|i| value(lowest as i64 + i)).collect();
         // SAFETY: `memory` is the footprint, which the bounds above have checked.
         let span = unsafe { datatype.span(memory.as_ptr().wrapping_offset(-lowest), count) }.unwrap();
-        let mut packed = vec![0; span.len()];
-        datatype.pack(&span, Representation::Native, &mut packed, 0).unwrap();
+        let mut packed = span.to_vec();
         prop_assert!(packed.iter().copied().eq(entries.iter().flat_map(bytes_of).map(value)));
-        datatype.pack(&span, Representation::External32, &mut packed, 0).unwrap();
+        datatype.to_external(&span.to_vec(), &mut packed);
         prop_assert!(packed.iter().copied().eq(entries.iter().flat_map(|entry| bytes_of(entry).rev()).map(value)));
 
         let elements = cut % (entries.len() + 1);

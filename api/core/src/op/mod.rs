@@ -11,7 +11,7 @@ pub use tutti_reduce::Operation;
 pub use user::Operands;
 
 use crate::datatype::{Datatype, Family, Named};
-use crate::{Class, Error, Result, bail};
+use crate::{Class, Error, Result, bail, ensure};
 
 /// A shared reference to an operation.
 #[derive(Clone)]
@@ -133,21 +133,13 @@ impl Op {
 
     /// Sets `right[i] = left[i] op right[i]`, for two spans of equally many elements of `datatype`.
     pub fn reduce_local(&self, left: &Span, right: &Span, datatype: &Datatype) -> Result<()> {
-        /// Small enough for both operands to stay in the first cache.
-        const PIECE_BYTES: usize = 8192;
-        let Reduction { reducer, element_bytes, .. } = self.reducer(datatype)?;
-        let piece = PIECE_BYTES.next_multiple_of(element_bytes).min(right.len());
-        let mut scratch = vec![0; 2 * piece];
-        for at in (0..right.len()).step_by(piece.max(1)) {
-            let bytes = piece.min(right.len() - at);
-            let (operand, result) = scratch[..2 * bytes].split_at_mut(bytes);
-            left.read(at, operand);
-            right.read(at, result);
-            match &reducer {
-                Reducer::Kernel(kernel) => kernel.accumulate(operand, result),
-                Reducer::Callback(combine) => combine(operand, result),
-            }
-            right.write(at, result);
+        let reducer = self.reducer(datatype)?.reducer;
+        if let (Some(left), Some(right)) = (left.as_dense(), right.as_dense()) {
+            ensure!(left.is_empty() || left != right, Buffer, "inbuf and inoutbuf are both {:p}", left.cast::<u8>());
+        }
+        match reducer {
+            Reducer::Kernel(kernel) => right.combine(kernel, left, right),
+            Reducer::Callback(function) => right.combine_by(&*function, left, right),
         }
         Ok(())
     }
