@@ -1,4 +1,4 @@
 //! Tutti as its users meet it, a topic to a module. `cargo test -p tutti-tests TOPIC` runs one.
 
-mod headers;
 mod datatypes;
+mod headers;

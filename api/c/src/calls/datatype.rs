@@ -9,7 +9,8 @@ use crate::prelude::*;
 
 type NewType = HandleOut<Datatype>;
 
-pub(crate) const ORDERS: &[(Constant, Order)] = &[(MPI_ORDER_C, Order::C), (MPI_ORDER_FORTRAN, Order::Fortran)];
+pub(crate) const ORDERS: &[(Constant, Order)] =
+    &[(MPI_ORDER_C, Order::C), (MPI_ORDER_FORTRAN, Order::Fortran)];
 pub(crate) const DISTRIBUTIONS: &[(Constant, Distribution)] = &[
     (MPI_DISTRIBUTE_BLOCK, Distribution::Block),
     (MPI_DISTRIBUTE_CYCLIC, Distribution::Cyclic),
@@ -24,33 +25,90 @@ pub fn type_contiguous(count: i64, old: &Datatype, newtype: NewType, large: bool
     make(Recipe::Contiguous { count, old: old.clone() }, newtype, large)
 }
 
-pub fn type_vector(count: i64, length: i64, stride: i64, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_vector(
+    count: i64,
+    length: i64,
+    stride: i64,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     make(Recipe::Vector { count, length, stride, old: old.clone() }, newtype, large)
 }
 
-pub fn type_create_hvector(count: i64, length: i64, stride: i64, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_hvector(
+    count: i64,
+    length: i64,
+    stride: i64,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     make(Recipe::Hvector { count, length, stride, old: old.clone() }, newtype, large)
 }
 
-pub fn type_indexed(count: i64, lengths: Counts, at: Counts, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_indexed(
+    count: i64,
+    lengths: Counts,
+    at: Counts,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     let (lengths, displacements) = (lengths.get(count)?.into(), at.get(count)?.into());
     make(Recipe::Indexed { lengths, displacements, old: old.clone() }, newtype, large)
 }
 
-pub fn type_create_hindexed(count: i64, lengths: Counts, at: Counts, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_hindexed(
+    count: i64,
+    lengths: Counts,
+    at: Counts,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     let (lengths, displacements) = (lengths.get(count)?.into(), at.get(count)?.into());
     make(Recipe::Hindexed { lengths, displacements, old: old.clone() }, newtype, large)
 }
 
-pub fn type_create_indexed_block(count: i64, length: i64, at: Counts, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
-    make(Recipe::IndexedBlock { length, displacements: at.get(count)?.into(), old: old.clone() }, newtype, large)
+pub fn type_create_indexed_block(
+    count: i64,
+    length: i64,
+    at: Counts,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
+    make(
+        Recipe::IndexedBlock { length, displacements: at.get(count)?.into(), old: old.clone() },
+        newtype,
+        large,
+    )
 }
 
-pub fn type_create_hindexed_block(count: i64, length: i64, at: Counts, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
-    make(Recipe::HindexedBlock { length, displacements: at.get(count)?.into(), old: old.clone() }, newtype, large)
+pub fn type_create_hindexed_block(
+    count: i64,
+    length: i64,
+    at: Counts,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
+    make(
+        Recipe::HindexedBlock { length, displacements: at.get(count)?.into(), old: old.clone() },
+        newtype,
+        large,
+    )
 }
 
-pub fn type_create_struct(count: i64, lengths: Counts, at: Counts, members: Handles<Datatype>, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_struct(
+    count: i64,
+    lengths: Counts,
+    at: Counts,
+    members: Handles<Datatype>,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     let (lengths, displacements) = (lengths.get(count)?.into(), at.get(count)?.into());
     let members = members.get(count)?.into_iter().cloned().collect();
     make(Recipe::Struct { lengths, displacements, members }, newtype, large)
@@ -61,16 +119,38 @@ fn dimension_count(ndims: i32) -> Result<usize> {
 }
 
 #[allow(clippy::too_many_arguments)]
-pub fn type_create_subarray(ndims: i32, sizes: Counts, subsizes: Counts, starts: Counts, order: i32, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_subarray(
+    ndims: i32,
+    sizes: Counts,
+    subsizes: Counts,
+    starts: Counts,
+    order: i32,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     let ndims = dimension_count(ndims)?;
     let (sizes, subsizes, starts) = (sizes.get(ndims)?, subsizes.get(ndims)?, starts.get(ndims)?);
-    let dimensions = (0..ndims).map(|i| Slice { size: sizes[i], subsize: subsizes[i], start: starts[i] }).collect();
+    let dimensions =
+        (0..ndims).map(|i| Slice { size: sizes[i], subsize: subsizes[i], start: starts[i] }).collect();
     let order = choose("order", order, Class::Arg, ORDERS)?;
     make(Recipe::Subarray(Subarray { dimensions, order }, old.clone()), newtype, large)
 }
 
 #[allow(clippy::too_many_arguments)]
-pub fn type_create_darray(processes: i64, rank: i64, ndims: i32, sizes: Counts, distributions: Array<i32>, blocks: Array<i32>, grid: Array<i32>, order: i32, old: &Datatype, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_darray(
+    processes: i64,
+    rank: i64,
+    ndims: i32,
+    sizes: Counts,
+    distributions: Array<i32>,
+    blocks: Array<i32>,
+    grid: Array<i32>,
+    order: i32,
+    old: &Datatype,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     let ndims = dimension_count(ndims)?;
     let (sizes, blocks, grid) = (sizes.get(ndims)?, blocks.get(ndims)?, grid.get(ndims)?);
     let dimension = |(i, &distribution)| {
@@ -83,18 +163,26 @@ pub fn type_create_darray(processes: i64, rank: i64, ndims: i32, sizes: Counts, 
     make(Recipe::Darray(Darray { processes, rank, dimensions, order }, old.clone()), newtype, large)
 }
 
-pub fn type_create_resized(old: &Datatype, lower: i64, extent: i64, newtype: NewType, large: bool) -> Result<()> {
+pub fn type_create_resized(
+    old: &Datatype,
+    lower: i64,
+    extent: i64,
+    newtype: NewType,
+    large: bool,
+) -> Result<()> {
     make(Recipe::Resized { lower, extent, old: old.clone() }, newtype, large)
 }
 
 pub fn type_dup(old: Handle<Datatype>, newtype: NewType) -> Result<()> {
     let (original, duplicate) = (old.get()?, Datatype::new(Recipe::Dup(old.get()?.clone()))?);
     newtype.set(duplicate.clone())?;
-    original.attributes().copy_into(tutti_core::Handle(old.bits()), duplicate.attributes()).inspect_err(|_| {
-        // The copy's failure is the one to report.
-        let _ = duplicate.free(tutti_core::Handle(newtype.handle().bits()));
-        let _ = newtype.free();
-    })
+    original.attributes().copy_into(tutti_core::Handle(old.bits()), duplicate.attributes()).inspect_err(
+        |_| {
+            // The copy's failure is the one to report.
+            let _ = duplicate.free(tutti_core::Handle(newtype.handle().bits()));
+            let _ = newtype.free();
+        },
+    )
 }
 
 /// These are never freed, so one reference to the handle is enough.

@@ -88,15 +88,33 @@ fn constant_of<T: PartialEq>(choices: &[(Constant, T)], meaning: T) -> Constant 
     choices.iter().find(|choice| choice.1 == meaning).expect("every meaning is listed").0
 }
 
-pub fn type_get_envelope(datatype: &Datatype, integers: CountOut, addresses: CountOut, datatypes: CountOut, combiner: Out<i32>) -> Result<()> {
+pub fn type_get_envelope(
+    datatype: &Datatype,
+    integers: CountOut,
+    addresses: CountOut,
+    datatypes: CountOut,
+    combiner: Out<i32>,
+) -> Result<()> {
     envelope(datatype, [integers, addresses, datatypes], None, combiner)
 }
 
-pub fn type_get_envelope_c(datatype: &Datatype, integers: CountOut, addresses: CountOut, large_counts: Out<i64>, datatypes: CountOut, combiner: Out<i32>) -> Result<()> {
+pub fn type_get_envelope_c(
+    datatype: &Datatype,
+    integers: CountOut,
+    addresses: CountOut,
+    large_counts: Out<i64>,
+    datatypes: CountOut,
+    combiner: Out<i32>,
+) -> Result<()> {
     envelope(datatype, [integers, addresses, datatypes], Some(large_counts), combiner)
 }
 
-fn envelope(datatype: &Datatype, outs: [CountOut; 3], large_counts: Option<Out<i64>>, combiner: Out<i32>) -> Result<()> {
+fn envelope(
+    datatype: &Datatype,
+    outs: [CountOut; 3],
+    large_counts: Option<Out<i64>>,
+    combiner: Out<i32>,
+) -> Result<()> {
     let contents = datatype.contents_for(large_counts.is_some())?;
     let lengths = [contents.integers.len(), contents.addresses.len(), contents.datatypes.len()];
     outs.iter().zip(lengths).try_for_each(|(out, length)| out.set(length as i64))?;
@@ -104,13 +122,41 @@ fn envelope(datatype: &Datatype, outs: [CountOut; 3], large_counts: Option<Out<i
     combiner.give(combiner_in_c(contents.combiner))
 }
 
-pub fn type_get_contents(datatype: &Datatype, max_integers: i64, max_addresses: i64, max_datatypes: i64, integers: Array<i32>, addresses: Array<i64>, datatypes: Handles<Datatype>) -> Result<()> {
+pub fn type_get_contents(
+    datatype: &Datatype,
+    max_integers: i64,
+    max_addresses: i64,
+    max_datatypes: i64,
+    integers: Array<i32>,
+    addresses: Array<i64>,
+    datatypes: Handles<Datatype>,
+) -> Result<()> {
     datatype.contents_for(false)?;
-    type_get_contents_c(datatype, max_integers, max_addresses, 0, max_datatypes, integers, addresses, addresses, datatypes)
+    type_get_contents_c(
+        datatype,
+        max_integers,
+        max_addresses,
+        0,
+        max_datatypes,
+        integers,
+        addresses,
+        addresses,
+        datatypes,
+    )
 }
 
 #[allow(clippy::too_many_arguments)]
-pub fn type_get_contents_c(datatype: &Datatype, max_integers: i64, max_addresses: i64, max_large_counts: i64, max_datatypes: i64, integers: Array<i32>, addresses: Array<i64>, large_counts: Array<i64>, datatypes: Handles<Datatype>) -> Result<()> {
+pub fn type_get_contents_c(
+    datatype: &Datatype,
+    max_integers: i64,
+    max_addresses: i64,
+    max_large_counts: i64,
+    max_datatypes: i64,
+    integers: Array<i32>,
+    addresses: Array<i64>,
+    large_counts: Array<i64>,
+    datatypes: Handles<Datatype>,
+) -> Result<()> {
     let contents = datatype.contents();
     contents.check_room([max_integers, max_addresses, max_large_counts, max_datatypes])?;
     integers.set(contents.integers.into_iter().map(integer_in_c))?;

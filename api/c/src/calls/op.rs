@@ -22,14 +22,24 @@ pub(crate) fn with_handle<T>(datatype: &Datatype, task: impl FnOnce(usize) -> T)
 
 pub fn op_create(user_fn: Callback, commute: bool, op: HandleOut<Op>, large: bool) -> Result<()> {
     // SAFETY: this is `MPI_User_function` or its large-count form.
-    let Some(function) = (unsafe { user_fn.cast::<UserFunction>() }) else { bail!(Arg, "user_fn is a null pointer") };
+    let Some(function) = (unsafe { user_fn.cast::<UserFunction>() }) else {
+        bail!(Arg, "user_fn is a null pointer")
+    };
     let most = if large { usize::MAX } else { i32::MAX as usize };
     op.set(Op::user(commute, move |Operands { left, right, count, datatype }| {
         let call = |mut handle| {
             for first in (0..count).step_by(most) {
-                let (offset, mut length) = (first as isize * datatype.extent(), most.min(count - first) as i64);
+                let (offset, mut length) =
+                    (first as isize * datatype.extent(), most.min(count - first) as i64);
                 // SAFETY: both operands hold these elements, as the function expects.
-                unsafe { function(left.wrapping_offset(offset), right.wrapping_offset(offset), &mut length, &mut handle) };
+                unsafe {
+                    function(
+                        left.wrapping_offset(offset),
+                        right.wrapping_offset(offset),
+                        &mut length,
+                        &mut handle,
+                    )
+                };
             }
         };
         with_handle(datatype, call).expect("room for one more datatype handle");

@@ -47,7 +47,8 @@ impl Contents<'_> {
     /// Checks the room in the program's arrays: integers, addresses, large counts and datatypes.
     pub fn check_room(&self, room: [i64; 4]) -> Result<()> {
         ensure!(self.combiner != Combiner::Named, Type, "the datatype is a named one, which has no contents");
-        let needs = [self.integers.len(), self.addresses.len(), self.large_counts.len(), self.datatypes.len()];
+        let needs =
+            [self.integers.len(), self.addresses.len(), self.large_counts.len(), self.datatypes.len()];
         let names = ["integers", "addresses", "large_counts", "datatypes"];
         for ((room, need), name) in room.into_iter().zip(needs).zip(names) {
             ensure!(room >= need as i64, Arg, "max_{name} is {room}, but the datatype has {need}");
@@ -91,7 +92,11 @@ fn or(absent: Integer, value: Option<impl Into<i64>>) -> Integer {
 impl Datatype {
     /// The contents, for a caller that has an array for large counts or has not.
     pub fn contents_for(&self, large: bool) -> Result<Contents<'_>> {
-        ensure!(large || !self.description().large, Type, "the datatype has large counts, so it needs the _c form");
+        ensure!(
+            large || !self.description().large,
+            Type,
+            "the datatype has large counts, so it needs the _c form"
+        );
         Ok(self.contents())
     }
 

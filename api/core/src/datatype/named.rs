@@ -165,7 +165,7 @@ impl Named {
         let sized = [Integer1, Integer2, Integer4, Integer8, Integer16, Real2, Real4, Real8, Real16];
         let mut sized = sized.into_iter().chain([Complex4, Complex8, Complex16, Complex32]);
         let found = sized.find(|named| named.family() == family && named.size() as i64 == size);
- found.map_or_else(|| bail!(Arg, "size is {size}, but no {family:?} type has that many bytes"), Ok)
+        found.map_or_else(|| bail!(Arg, "size is {size}, but no {family:?} type has that many bytes"), Ok)
     }
 
     /// The type that `MPI_MINLOC` and `MPI_MAXLOC` take for this value and index.

@@ -135,7 +135,12 @@ impl Op {
     pub fn reduce_local(&self, left: &Span, right: &Span, datatype: &Datatype) -> Result<()> {
         let reducer = self.reducer(datatype)?.reducer;
         if let (Some(left), Some(right)) = (left.as_dense(), right.as_dense()) {
-            ensure!(left.is_empty() || left != right, Buffer, "inbuf and inoutbuf are both {:p}", left.cast::<u8>());
+            ensure!(
+                left.is_empty() || left.addr() != right.addr(),
+                Buffer,
+                "inbuf and inoutbuf are both {:p}",
+                left.cast::<u8>()
+            );
         }
         match reducer {
             Reducer::Kernel(kernel) => right.combine(kernel, left, right),
