@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// Where a group's ranks are. It is the same on every rank of the group.
+/// Where a group's ranks are. Its ranks all agree on it, except that each host may be crowded or not.
 #[derive(Clone, Debug)]
 pub struct Placement {
     ranks: Range<u32>,

@@ -1,6 +1,7 @@
 //! The untyped layer of Tutti, where MPI's behaviour is written once.
 
 pub mod attribute;
+pub mod collective;
 pub mod comm;
 pub mod datatype;
 pub mod errhandler;

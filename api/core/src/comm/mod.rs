@@ -14,6 +14,8 @@ pub struct Comm(Arc<Inner>);
 struct Inner {
     runtime: Arc<Runtime>,
     channel: Arc<Channel>,
+    /// An intercommunicator's channel over both groups, the lower first.
+    both_groups: Option<Arc<Channel>>,
 }
 
 impl Comm {
@@ -21,7 +23,7 @@ impl Comm {
     pub fn predefined(runtime: &Arc<Runtime>) -> (Self, Self) {
         let comm = |rank, context: ContextId, first, len| {
             let channel = Channel::new(rank, context, Peers::Range { first, len }, Contexts::Same(context));
-            Self(Arc::new(Inner { runtime: runtime.clone(), channel }))
+            Self(Arc::new(Inner { runtime: runtime.clone(), channel, both_groups: None }))
         };
         let place = runtime.place();
         (comm(place.rank, WORLD_CONTEXT, 0, place.size), comm(0, SELF_CONTEXT, place.rank, 1))
@@ -36,6 +38,16 @@ impl Comm {
     #[inline(always)]
     pub fn channel(&self) -> &Arc<Channel> {
         &self.0.channel
+    }
+
+    #[inline(always)]
+    pub fn collective_channel(&self) -> &Arc<Channel> {
+        self.0.both_groups.as_ref().unwrap_or(&self.0.channel)
+    }
+
+    #[inline(always)]
+    pub fn is_inter(&self) -> bool {
+        self.0.both_groups.is_some()
     }
 
     #[inline(always)]
