@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::{Result, bail, ensure};
+use crate::{Result, Runtime, bail, ensure};
 
 /// The longest key, in bytes.
 pub const MAX_KEY_BYTES: usize = 255;
 /// The longest value, in bytes.
 pub const MAX_VALUE_BYTES: usize = 1024;
+
+/// The kinds of memory that every object can use, as a key and its value.
+pub(crate) const MEMORY_KINDS: (&str, &str) = ("mpi_memory_alloc_kinds", "mpi,system");
 
 /// A clone is another reference to the same object; [`Info::duplicate`] makes a new one.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +21,21 @@ pub struct Info(Arc<Mutex<Vec<(String, String)>>>);
 impl Info {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// `MPI_INFO_ENV`: how this process was started, as far as that is known.
+    pub fn environment(runtime: Option<&Runtime>) -> Self {
+        let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+        let entries = [
+            ("command", words.next()),
+            ("argv", words.reduce(|line, word| line + " " + &word)),
+            ("maxprocs", runtime.map(|runtime| runtime.place().size.to_string())),
+            ("arch", Some(std::env::consts::ARCH.to_owned())),
+            ("wdir", std::env::current_dir().ok().map(|path| path.display().to_string())),
+            ("thread_level", runtime.map(|runtime| runtime.thread_level().name())),
+        ];
+        let fits = |value: &String| value.len() <= MAX_VALUE_BYTES;
+        entries.into_iter().filter_map(|(key, value)| Some((key, value.filter(fits)?))).collect()
     }
 
     pub fn duplicate(&self) -> Self {

@@ -26,6 +26,13 @@ pub enum ThreadLevel {
     Multiple,
 }
 
+impl ThreadLevel {
+    /// The standard's name, such as `MPI_THREAD_SINGLE`.
+    pub fn name(self) -> String {
+        format!("MPI_THREAD_{self:?}").to_ascii_uppercase()
+    }
+}
+
 pub struct Runtime {
     process: Arc<Process>,
     level: ThreadLevel,

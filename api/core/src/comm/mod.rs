@@ -1,11 +1,22 @@
-//! Communicators.
+//! Communicators. Each member picks the context that it receives under, so making one is a single small
+//! allgather, maps nothing, and cannot run out of anything. Freeing one is local.
+
+mod hints;
+mod topology;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use parking_lot::Mutex;
 use tutti_actors::{Channel, ContextId, Contexts, Peers};
 
-use crate::Runtime;
+use self::hints::Hints;
+use crate::object::object_name;
 use crate::runtime::{SELF_CONTEXT, WORLD_CONTEXT};
+use crate::topology::Topology;
+use crate::{
+    Attributes, Errhandler, Group, Handle, HandlerSlot, Likeness, ObjectKind, Result, Runtime, ensure,
+};
 
 /// Clones are the same communicator.
 #[derive(Clone)]
@@ -14,19 +25,66 @@ pub struct Comm(Arc<Inner>);
 struct Inner {
     runtime: Arc<Runtime>,
     channel: Arc<Channel>,
-    /// An intercommunicator's channel over both groups, the lower first.
-    both_groups: Option<Arc<Channel>>,
+    /// The same as `channel`, except that an intercommunicator's runs over both groups.
+    collective: Arc<Channel>,
+    group: Group,
+    topology: Option<Arc<Topology>>,
+    errhandler: HandlerSlot,
+    attributes: Attributes,
+    name: Mutex<String>,
+    hints: Hints,
+    handle: AtomicUsize,
+}
+
+/// Whom a new communicator joins, and under which contexts.
+struct Wiring {
+    channel: Arc<Channel>,
+    collective: Arc<Channel>,
+    group: Group,
+}
+
+impl Wiring {
+    fn intra(channel: Arc<Channel>) -> Self {
+        let group = Group::with_rank(channel.peers.clone(), Some(channel.rank));
+        Self { collective: channel.clone(), channel, group }
+    }
 }
 
 impl Comm {
+    fn new(
+        runtime: &Arc<Runtime>,
+        wiring: Wiring,
+        errhandler: Errhandler,
+        topology: Option<Arc<Topology>>,
+    ) -> Self {
+        let Wiring { channel, collective, group } = wiring;
+        Self(Arc::new(Inner {
+            runtime: runtime.clone(),
+            channel,
+            collective,
+            group,
+            topology,
+            errhandler: HandlerSlot::new(ObjectKind::Comm, errhandler),
+            attributes: Attributes::new(),
+            name: Mutex::default(),
+            hints: Hints::default(),
+            handle: AtomicUsize::new(0),
+        }))
+    }
+
     /// `MPI_COMM_WORLD` and `MPI_COMM_SELF`. They are made once for each runtime.
     pub fn predefined(runtime: &Arc<Runtime>) -> (Self, Self) {
-        let comm = |rank, context: ContextId, first, len| {
+        let comm = |name, rank, context: ContextId, first, len| {
             let channel = Channel::new(rank, context, Peers::Range { first, len }, Contexts::Same(context));
-            Self(Arc::new(Inner { runtime: runtime.clone(), channel, both_groups: None }))
+            let comm = Self::new(runtime, Wiring::intra(channel), Errhandler::Fatal, None);
+            comm.set_name(name);
+            comm
         };
         let place = runtime.place();
-        (comm(place.rank, WORLD_CONTEXT, 0, place.size), comm(0, SELF_CONTEXT, place.rank, 1))
+        (
+            comm("MPI_COMM_WORLD", place.rank, WORLD_CONTEXT, 0, place.size),
+            comm("MPI_COMM_SELF", 0, SELF_CONTEXT, place.rank, 1),
+        )
     }
 
     #[inline(always)]
@@ -34,7 +92,7 @@ impl Comm {
         &self.0.runtime
     }
 
-    /// The channel of point-to-point messages.
+    /// The channel of point-to-point messages. Its context is how a request knows its communicator.
     #[inline(always)]
     pub fn channel(&self) -> &Arc<Channel> {
         &self.0.channel
@@ -42,12 +100,7 @@ impl Comm {
 
     #[inline(always)]
     pub fn collective_channel(&self) -> &Arc<Channel> {
-        self.0.both_groups.as_ref().unwrap_or(&self.0.channel)
-    }
-
-    #[inline(always)]
-    pub fn is_inter(&self) -> bool {
-        self.0.both_groups.is_some()
+        &self.0.collective
     }
 
     #[inline(always)]
@@ -55,8 +108,71 @@ impl Comm {
         self.0.channel.rank
     }
 
+    /// Of the local group.
     #[inline(always)]
     pub fn size(&self) -> u32 {
-        self.0.channel.peers.len()
+        self.0.group.size()
+    }
+
+    #[inline(always)]
+    pub fn is_inter(&self) -> bool {
+        !Arc::ptr_eq(&self.0.channel, &self.0.collective)
+    }
+
+    pub fn group(&self) -> &Group {
+        &self.0.group
+    }
+
+    pub fn remote_group(&self) -> Result<Group> {
+        ensure!(self.is_inter(), Comm, "comm is not an intercommunicator");
+        Ok(Group::with_rank(self.channel().peers.clone(), None))
+    }
+
+    pub fn compare(&self, other: &Comm) -> Likeness {
+        if Arc::ptr_eq(&self.0, &other.0) {
+            return Likeness::Identical;
+        }
+        let remote = match (self.remote_group(), other.remote_group()) {
+            (Ok(ours), Ok(theirs)) => ours.compare(&theirs),
+            (Err(_), Err(_)) => Likeness::Identical,
+            _ => Likeness::Unequal,
+        };
+        self.group().compare(other.group()).max(remote).max(Likeness::Congruent)
+    }
+
+    pub fn errhandler(&self) -> &HandlerSlot {
+        &self.0.errhandler
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        &self.0.attributes
+    }
+
+    /// What the attributes' callbacks are told.
+    pub fn handle(&self) -> Handle {
+        Handle(self.0.handle.load(Ordering::Relaxed))
+    }
+
+    pub fn set_handle(&self, handle: Handle) {
+        self.0.handle.store(handle.0, Ordering::Relaxed);
+    }
+
+    /// The second half of `MPI_Comm_dup`. After a failure `duplicate` has no attributes.
+    pub fn copy_attributes(&self, duplicate: &Comm) -> Result<()> {
+        let copied = self.attributes().copy_into(self.handle(), duplicate.attributes());
+        copied.inspect_err(|_| _ = duplicate.free())
+    }
+
+    /// What `MPI_Comm_free` does beyond dropping the reference. Pending operations carry on.
+    pub fn free(&self) -> Result<()> {
+        self.attributes().clear(self.handle())
+    }
+
+    pub fn name(&self) -> String {
+        self.0.name.lock().clone()
+    }
+
+    pub fn set_name(&self, name: &str) {
+        *self.0.name.lock() = object_name(name);
     }
 }
