@@ -14,6 +14,7 @@ pub mod op;
 pub mod p2p;
 pub mod request;
 pub mod runtime;
+pub mod session;
 pub mod status;
 pub mod topology;
 

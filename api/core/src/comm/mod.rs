@@ -1,7 +1,12 @@
 //! Communicators. Each member picks the context that it receives under, so making one is a single small
 //! allgather, maps nothing, and cannot run out of anything. Freeing one is local.
 
+mod create;
+mod exchange;
 mod hints;
+mod inter;
+mod locality;
+mod roster;
 mod topology;
 
 use std::sync::Arc;
@@ -11,6 +16,7 @@ use parking_lot::Mutex;
 use tutti_actors::{Channel, ContextId, Contexts, Peers};
 
 use self::hints::Hints;
+pub use self::locality::Locality;
 use crate::object::object_name;
 use crate::runtime::{SELF_CONTEXT, WORLD_CONTEXT};
 use crate::topology::Topology;
