@@ -21,10 +21,11 @@
 //! | Kind | In | Out (`>`), in and out (`+`) | Array (`[]`) |
 //! |---|---|---|---|
 //! | int, index, weights, errcode | `i32`, `i64` | `Out<i32>` | `Array<i32>` |
+//! | a rank or tag with wildcards | `Dest`, `Source`, `Tag` | | |
 //! | flag | `bool` | `Out<i32>` | `Array<i32>` |
 //! | count, displ, bytes, aint, large, offset | `i64` | `CountOut` | `Counts` |
 //! | a handle | `&T`; `Option<&T>` allows null; `Handle<T>` is checked on use | `HandleOut<T>` | `Handles<T>` |
-//! | request | `Request` | `RequestOut` | |
+//! | request | `Request`, `Option<Request>` | `RequestOut` | `Array<RawHandle>`, for `Requests` |
 //! | status | `StatusIn` | `StatusOut` | |
 //! | buffer | `Buffer` | `Buffer` | |
 //! | string | `&str`, `&CStr`; `Text` is checked on use | `TextOut` | |

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use tutti_core::datatype::Named;
-use tutti_core::{Datatype, Errhandler, Group, HandlerSlot, Info, Op, Operation, Result, op};
+use tutti_core::{
+    Comm, ContextId, Datatype, Errhandler, Group, HandlerSlot, Info, MatchedMessage, Op, Operation, Result,
+    op,
+};
 
 use crate::boundary::Owner;
-use crate::handle::{Handle, Kind, Object, Table};
+use crate::handle::{Handle, Kind, Object, RawHandle, Table};
 
 /// The items that every `Object` has.
 macro_rules! kind {
@@ -24,14 +27,41 @@ macro_rules! kind {
 /// The handler of an object that the program named, if there is such an object.
 pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
     match kind {
+        Kind::Comm => Handle::<Comm>::from_raw(raw, "").get().ok().map(|comm| comm.errhandler().get()),
         Kind::Errhandler => Handle::from_raw(raw, "").get().ok().cloned(),
         Kind::File => Some(FILE_HANDLER.get()),
         _ => None,
     }
 }
 
+/// The object whose requests have this context.
+pub(crate) fn owner_of_context(context: ContextId) -> Owner {
+    let comm = Comm::table().find(|comm| comm.channel().context == context);
+    comm.map_or(Owner::NONE, |handle| Owner(Kind::Comm, RawHandle(handle)))
+}
+
 /// The handler of `MPI_FILE_NULL`: the default for new files, and for errors that have no file.
 pub static FILE_HANDLER: HandlerSlot = HandlerSlot::new(tutti_core::ObjectKind::File, Errhandler::Return);
+
+impl Object for Comm {
+    kind!(Comm, Comm);
+
+    fn predefined(name: &str) -> Result<Option<Self>> {
+        crate::calls::lifetime::predefined_comm(name).map(Some)
+    }
+
+    fn identity(&self) -> Option<usize> {
+        Some(std::ptr::from_ref(self.attributes()).addr())
+    }
+}
+
+impl Object for MatchedMessage {
+    kind!(Message, MatchedMessage);
+
+    fn predefined_name(&self) -> Option<&str> {
+        (self.status().source == tutti_core::Source::Null).then_some("MPI_MESSAGE_NO_PROC")
+    }
+}
 
 impl Object for Group {
     kind!(Group, Group);

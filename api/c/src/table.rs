@@ -119,6 +119,17 @@ impl<T> Table<T> {
         drop(objects);
     }
 
+    /// Makes every handle stale.
+    pub fn clear(&self) {
+        self.forget_predefined();
+        let used = self.ledger.lock().as_ref().map_or(0, |ledger| ledger.entries.len() as u32);
+        for slot in (0..used).filter_map(|index| self.slot(FIRST_DYNAMIC | index)) {
+            while let key @ 1.. = slot.key.load(Relaxed) {
+                self.remove(!key);
+            }
+        }
+    }
+
     /// An object that has a handle already gets the same one again, and must be removed once more.
     /// `None` if the table is full.
     pub fn insert(&self, kind: Kind, identity: Option<usize>, object: T) -> Option<u32> {

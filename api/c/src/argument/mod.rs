@@ -4,6 +4,7 @@
 
 mod array;
 mod buffer;
+mod envelope;
 mod request;
 mod scalar;
 mod status;
@@ -11,7 +12,7 @@ mod text;
 
 pub use array::{Array, Counts, Length};
 pub use buffer::Buffer;
-pub use request::{Form, RequestOut};
+pub use request::{Form, RequestOut, Requests};
 pub use scalar::{Callback, CountOut, Out};
 pub use status::{RawStatus, StatusIn, StatusOut};
 pub use text::{Text, TextOut};

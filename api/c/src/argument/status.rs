@@ -1,10 +1,13 @@
 //! Statuses. Each ABI has three public `int`s, and two of ours: the low 32 bits of the count of bytes, then its
 //! high bits above a bit for "cancelled". MPICH has ours first, and the standard has them after the public ones.
 
-use tutti_core::{Result, ensure};
+use tutti_core::{Result, Status, ensure};
 
+use super::envelope::{source_from_c, source_in_c, tag_from_c, tag_in_c};
 use super::{FromC, not_null};
-use crate::constants::{Constant, MPI_F_STATUS_SIZE, MPI_STATUS_IGNORE, is_standard_abi};
+use crate::constants::{
+    Constant, MPI_F_ERROR, MPI_F_SOURCE, MPI_F_STATUS_SIZE, MPI_F_TAG, MPI_STATUS_IGNORE, is_standard_abi,
+};
 
 /// The first `int` of a status.
 #[repr(transparent)]
@@ -61,6 +64,11 @@ impl StatusIn {
         self.set_bytes_and_cancelled(bytes, self.cancelled());
     }
 
+    pub fn get(self) -> Status {
+        let (source, tag) = (source_from_c(self.field(MPI_F_SOURCE)), tag_from_c(self.field(MPI_F_TAG)));
+        Status { source, tag, bytes: self.bytes(), cancelled: self.cancelled(), ..Status::EMPTY }
+    }
+
     pub fn copy_from(self, other: Self) {
         (0..MPI_F_STATUS_SIZE.get() as usize).for_each(|index| self.write(index, other.read(index)));
     }
@@ -81,6 +89,29 @@ impl StatusOut {
     #[inline(always)]
     pub fn wanted(self) -> Option<StatusIn> {
         (!self.0.is_null()).then_some(StatusIn(self.0))
+    }
+
+    /// As the standard asks, it leaves the error field alone.
+    #[inline(always)]
+    pub fn set(self, status: &Status) {
+        if let Some(fields) = self.wanted() {
+            fields.set_field(MPI_F_SOURCE, source_in_c(status.source));
+            fields.set_field(MPI_F_TAG, tag_in_c(status.tag));
+            fields.set_bytes_and_cancelled(status.bytes, status.cancelled);
+        }
+    }
+
+    /// `set`, as a body's last word.
+    #[inline(always)]
+    pub fn give(self, status: &Status) -> Result<()> {
+        self.set(status);
+        Ok(())
+    }
+
+    /// The status of a null request, which has its error field set too.
+    pub fn give_empty(self) -> Result<()> {
+        self.wanted().inspect(|fields| fields.set_field(MPI_F_ERROR, 0));
+        self.give(&Status::EMPTY)
     }
 
     /// An element of an array whose length the standard prescribes.

@@ -1,8 +1,14 @@
 //! The bodies, a chapter of the standard to a module. The crate's documentation says how to write one.
+#![allow(clippy::too_many_arguments)] // The standard chose them.
 
 pub mod address;
 pub mod datatype;
 pub mod datatype_queries;
 pub mod environment;
 pub mod interoperability;
+pub mod lifetime;
+pub mod memory;
 pub mod op;
+pub mod p2p;
+pub mod request;
+pub mod status;
