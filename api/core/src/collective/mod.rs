@@ -10,6 +10,7 @@
 //! A buffer with a block for each peer is one span in the plain forms, and a span for each in the `v` and `w` forms.
 
 mod movement;
+mod neighbourhood;
 mod reduction;
 mod root;
 
