@@ -2,7 +2,7 @@
 //!
 //! The *data actors* (progress, matcher, connections, schedulers) make up an [`Engine`] and run inline, on
 //! whichever thread holds the baton. The [`control`] actors run on a background thread. A [`Process`] joins the
-//! two in a real rank, and [`sim`] runs many engines in one thread.
+//! two in a real rank, and the simulator, for tests, runs many engines in one thread.
 
 mod channel;
 mod collectives;
@@ -20,7 +20,8 @@ mod reducer;
 mod requests;
 mod router;
 mod scheduler;
-pub mod sim;
+#[cfg(test)]
+mod sim;
 mod span;
 
 pub use channel::{Channel, ContextId, Contexts, Peers};
