@@ -35,6 +35,21 @@ impl Buffer {
         // SAFETY: the program promises this memory until the operation completes.
         unsafe { datatype.span(self.base()?, count) }
     }
+
+    /// The same, `displacement` extents further on.
+    pub fn span_at(self, displacement: i64, count: i64, datatype: &Datatype) -> Result<Span> {
+        // SAFETY: as in `span`.
+        unsafe { datatype.span_at(self.base()?, displacement, count) }
+    }
+
+    /// The same, `displacement` bytes further on.
+    pub fn span_at_byte(self, displacement: i64, count: i64, datatype: &Datatype) -> Result<Span> {
+        // A null buffer is a mistake unless the displacement or the datatype holds an address.
+        if displacement < 4096 {
+            self.span(count, datatype)?;
+        }
+        Self { base: self.base()?.wrapping_offset(displacement as isize), ..self }.span(count, datatype)
+    }
 }
 
 #[cold]

@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 mod array;
+mod blocks;
 mod buffer;
 mod envelope;
 mod request;
@@ -11,6 +12,7 @@ mod status;
 mod text;
 
 pub use array::{Array, Counts, Length};
+pub use blocks::role;
 pub use buffer::Buffer;
 pub use request::{Form, RequestOut, Requests};
 pub use scalar::{Callback, CountOut, Out};

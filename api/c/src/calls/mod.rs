@@ -2,13 +2,16 @@
 #![allow(clippy::too_many_arguments)] // The standard chose them.
 
 pub mod address;
+pub mod collective;
 pub mod datatype;
 pub mod datatype_queries;
 pub mod environment;
 pub mod interoperability;
 pub mod lifetime;
 pub mod memory;
+pub mod neighbourhood;
 pub mod op;
 pub mod p2p;
+pub mod reduction;
 pub mod request;
 pub mod status;
