@@ -139,3 +139,28 @@ impl Terms {
         self.over_budget != 0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(20_000))]
+
+        #[test]
+        fn any_head_is_refused_or_read_the_same_by_both_parsers(
+            words: [u64; 2], kind in 0..32_u64, bytes in 0..4_u64, noise: u64, noisy: bool, payload_bytes in 0..4_usize,
+        ) {
+            let head = [words[0], words[1], kind | bytes << 8 | noise << if noisy { 8 } else { 32 }];
+            let frame = Frame::decode(head);
+            prop_assert_eq!(frame.and_then(|frame| Frame::decode(frame.encode())), frame);
+            let whole = match frame {
+                Some(Frame::Message(envelope)) if envelope.bytes == payload_bytes => Some(envelope),
+                _ => None,
+            };
+            prop_assert_eq!(Frame::whole_message(head, &[0; 4][..payload_bytes]), whole);
+        }
+    }
+}

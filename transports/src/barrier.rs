@@ -3,10 +3,12 @@
 //! [`light`] on one side and a heavy fence on the other order memory as two full fences would. A process
 //! that has not registered with the kernel, or cannot, makes its light fence a full one.
 
-use std::sync::atomic::{AtomicBool, Ordering, compiler_fence, fence};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rustix::thread::{MembarrierCommand, membarrier};
+use rustix::thread::MembarrierCommand;
+
+use crate::sync::{compiler_fence, fence, membarrier};
 
 static REGISTERED: AtomicBool = AtomicBool::new(false);
 

@@ -7,6 +7,7 @@ pub mod barrier;
 mod network;
 pub mod shm;
 pub mod sim;
+pub mod sync;
 
 pub use network::{Event, Network, Payload, RemoteKey};
 

@@ -10,14 +10,17 @@ use std::cell::UnsafeCell;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering, compiler_fence};
+use std::sync::atomic::Ordering;
 
-use parking_lot::RawMutex;
-use parking_lot::lock_api::RawMutex as _;
+#[cfg(not(feature = "loom"))]
+use parking_lot::{RawMutex, lock_api::RawMutex as _};
 use tutti_transports::barrier;
+use tutti_transports::sync::{AtomicBool, AtomicPtr, compiler_fence, yield_now};
+#[cfg(feature = "loom")]
+use tutti_transports::sync::{RawMutex, thread_id};
 
 /// Locking this often costs about as much as the heavy fence that ends a favour.
-const TURNS_TO_FAVOUR: u32 = 512;
+const TURNS_TO_FAVOUR: u32 = if cfg!(feature = "loom") { 1 } else { 512 };
 const MOST_SEATS: usize = 64;
 
 #[repr(align(128))]
@@ -134,7 +137,7 @@ impl<T> Baton<T> {
             }
             // Pairs with the Release store that empties the seat.
             while seat.taken.load(Ordering::Acquire) {
-                std::thread::yield_now();
+                yield_now();
             }
         }
         seat
@@ -215,6 +218,7 @@ fn nobody() -> *mut Seat {
 }
 
 /// Nonzero, and different for any two live threads. A thread-local in a shared library would cost a call.
+#[cfg(not(feature = "loom"))]
 #[inline(always)]
 fn thread_id() -> usize {
     let id: usize;
@@ -229,4 +233,40 @@ fn thread_id() -> usize {
         id = unsafe { libc::pthread_self() } as usize;
     }
     id
+}
+
+#[cfg(all(test, feature = "loom"))]
+mod model {
+    use std::rc::Rc;
+
+    use tutti_transports::sync::{check, spawn, writes};
+
+    use super::{Baton, Held};
+
+    fn work(mut held: Held<'_, u32>) {
+        writes(&raw const *held);
+        *held += 1;
+    }
+
+    /// The main thread, which is favoured, takes two turns while another does `other`.
+    fn race(other: fn(&Baton<u32>)) -> u32 {
+        let baton = Rc::new(Baton::new(0));
+        drop(baton.take());
+        assert!(baton.take().seat.is_some());
+        let theirs = baton.clone();
+        let join = spawn(move || other(&theirs));
+        (0..2).for_each(|_| work(baton.take()));
+        join();
+        *baton.take()
+    }
+
+    #[test]
+    fn the_favour_passes_between_threads_with_one_holder_at_a_time() {
+        check(3, || assert_eq!(race(|baton| (0..3).for_each(|_| work(baton.take()))), 5));
+    }
+
+    #[test]
+    fn the_background_thread_borrows_only_a_free_baton() {
+        check(3, || assert!(race(|baton| (0..2).filter_map(|_| baton.borrow()).for_each(work)) >= 2));
+    }
 }

@@ -5,13 +5,12 @@
 //! finds them and its bells quiet can sleep.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
-
-use rustix::thread::futex;
 
 use super::ring::Apart;
 use super::{Doorbell, Local, MAX_LOCAL_RANKS, Segment};
+use crate::sync::{AtomicBool, AtomicU32, AtomicU64, futex};
 
 type RankSet = [AtomicU64; MAX_LOCAL_RANKS / 64];
 

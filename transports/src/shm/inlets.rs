@@ -3,11 +3,12 @@
 
 use std::slice;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use super::ring::{Count, Frame, INLINE_BYTES, Ring};
 use super::{Local, Presence, Rest};
 use crate::barrier;
+use crate::sync::AtomicU64;
 
 /// Polling this many quiet rings takes about as long as one bell.
 const MOST_WATCHED: usize = 16;

@@ -57,5 +57,7 @@ impl Endpoint {
     }
 }
 
+#[cfg(all(test, feature = "loom"))]
+mod model;
 #[cfg(test)]
 mod tests;

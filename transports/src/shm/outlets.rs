@@ -6,10 +6,11 @@
 
 use std::slice;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use super::ring::{Contents, Count, INLINE_BYTES, Outside, Ring};
 use super::{Local, Presence};
+use crate::sync::AtomicU64;
 use crate::{GRAIN_BYTES, Head, Payload, barrier};
 
 struct Outlet {

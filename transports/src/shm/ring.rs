@@ -5,9 +5,10 @@
 #![allow(unsafe_code)]
 
 use std::cell::UnsafeCell;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use crate::Head;
+use crate::sync::{AtomicBool, AtomicU32, AtomicU64};
 
 /// The payload that fits in a cell beside the head.
 pub const INLINE_BYTES: usize = 32;
