@@ -1,4 +1,5 @@
 //! Tutti as its users meet it, a topic to a module. `cargo test -p tutti-tests TOPIC` runs one.
 
+mod communicators;
 mod datatypes;
 mod headers;

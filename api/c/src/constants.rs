@@ -41,7 +41,11 @@ impl Constant {
 
     /// `None` if this ABI has no such constant.
     pub fn named(name: &str) -> Option<Self> {
-        (0..COUNT as u16).map(Self).find(|constant| constant.name() == name && constant.get() != ABSENT)
+        Self::all().find(|constant| constant.name() == name)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..COUNT as u16).map(Self).filter(|constant| constant.get() != ABSENT)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tutti_core::datatype::Named;
 use tutti_core::{
     Comm, ContextId, Datatype, Errhandler, Group, HandlerSlot, Info, MatchedMessage, Op, Operation, Result,
-    op,
+    Session, op,
 };
 
 use crate::boundary::Owner;
@@ -28,6 +28,7 @@ macro_rules! kind {
 pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
     match kind {
         Kind::Comm => Handle::<Comm>::from_raw(raw, "").get().ok().map(|comm| comm.errhandler().get()),
+        Kind::Session => Handle::<Session>::from_raw(raw, "").get().ok().map(|it| it.errhandler().get()),
         Kind::Errhandler => Handle::from_raw(raw, "").get().ok().cloned(),
         Kind::File => Some(FILE_HANDLER.get()),
         _ => None,
@@ -78,6 +79,14 @@ impl Object for Group {
 
 impl Object for Info {
     kind!(Info, Info);
+
+    fn predefined(_: &str) -> Result<Option<Self>> {
+        Ok(Some(Info::environment(crate::process::runtime().ok())))
+    }
+}
+
+impl Object for Session {
+    kind!(Session, Session);
 }
 
 impl Object for Errhandler {

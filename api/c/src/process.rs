@@ -59,6 +59,12 @@ pub fn acquire(level: ThreadLevel) -> Result<Arc<Runtime>> {
     Ok(shared.runtime.clone())
 }
 
+/// The runtime, for an object that will hold on to it.
+pub fn shared_runtime() -> Result<Arc<Runtime>> {
+    let runtime = SHARED.lock().as_ref().map(|shared| shared.runtime.clone());
+    runtime.ok_or_else(not_running)
+}
+
 /// Whether the runtime has a user besides the caller.
 pub fn is_shared() -> bool {
     SHARED.lock().as_ref().is_some_and(|shared| shared.users > 1)

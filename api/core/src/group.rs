@@ -4,13 +4,14 @@
 use rustc_hash::FxHashMap;
 use tutti_actors::{PeerId, Peers};
 
-use crate::{Result, ensure};
+use crate::{Result, Session, ensure};
 
 /// An ordered set of processes, as seen by one process that may or may not be in it.
 #[derive(Clone)]
 pub struct Group {
     peers: Peers,
     rank: Option<u32>,
+    session: Option<Session>,
 }
 
 /// How alike two groups or two communicators are, from most to least.
@@ -54,16 +55,25 @@ impl Group {
             &Peers::Range { first, len } => RankIndex::Range { first, len }.rank_of(me),
             Peers::List(members) => members.iter().position(|&peer| peer == me).map(|rank| rank as u32),
         };
-        Self { peers, rank }
+        Self::with_rank(peers, rank)
     }
 
     /// For a caller that already knows its own place.
-    pub(crate) fn with_rank(peers: Peers, rank: Option<u32>) -> Self {
-        Self { peers, rank }
+    pub(crate) const fn with_rank(peers: Peers, rank: Option<u32>) -> Self {
+        Self { peers, rank, session: None }
     }
 
     pub const fn empty() -> Self {
-        Self { peers: Peers::Range { first: 0, len: 0 }, rank: None }
+        Self::with_rank(Peers::Range { first: 0, len: 0 }, None)
+    }
+
+    /// The session that it derives from, unless it belongs to the world model.
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub(crate) fn within(self, session: Option<&Session>) -> Self {
+        Self { session: session.cloned(), ..self }
     }
 
     pub fn peers(&self) -> &Peers {
@@ -111,25 +121,26 @@ impl Group {
 
     pub fn union(&self, other: &Group) -> Group {
         Self::of(self.members().chain(other.filtered(self, false)), self.me().or(other.me()))
+            .within(self.session().or(other.session()))
     }
 
     pub fn intersection(&self, other: &Group) -> Group {
-        Self::of(self.filtered(other, true), self.me())
+        self.subgroup(self.filtered(other, true))
     }
 
     pub fn difference(&self, other: &Group) -> Group {
-        Self::of(self.filtered(other, false), self.me())
+        self.subgroup(self.filtered(other, false))
     }
 
     pub fn include(&self, ranks: &[i32]) -> Result<Group> {
         self.mark(ranks)?;
-        Ok(Self::of(ranks.iter().map(|&rank| self.peers.get(rank as u32)), self.me()))
+        Ok(self.subgroup(ranks.iter().map(|&rank| self.peers.get(rank as u32))))
     }
 
     pub fn exclude(&self, ranks: &[i32]) -> Result<Group> {
         let named = self.mark(ranks)?;
         let kept = self.members().zip(named).filter_map(|(peer, named)| (!named).then_some(peer));
-        Ok(Self::of(kept, self.me()))
+        Ok(self.subgroup(kept))
     }
 
     pub fn include_ranges(&self, ranges: &[RankRange]) -> Result<Group> {
@@ -138,6 +149,10 @@ impl Group {
 
     pub fn exclude_ranges(&self, ranges: &[RankRange]) -> Result<Group> {
         self.exclude(&self.expand(ranges)?)
+    }
+
+    fn subgroup(&self, members: impl Iterator<Item = PeerId>) -> Group {
+        Self::of(members, self.me()).within(self.session())
     }
 
     fn of(members: impl Iterator<Item = PeerId>, me: Option<PeerId>) -> Group {

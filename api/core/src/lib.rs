@@ -30,5 +30,6 @@ pub use op::{Op, Operation, Reduction};
 pub use p2p::{MatchedMessage, Mode};
 pub use request::{Completion, Ready, Request};
 pub use runtime::{Farewell, Runtime, ThreadLevel};
+pub use session::Session;
 pub use status::{Dest, Source, Status, TAG_UB, Tag};
 pub use tutti_actors::{ContextId, PeerId, Span};

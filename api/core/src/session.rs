@@ -1,11 +1,87 @@
-//! Sessions, and the process sets that they offer.
+//! Sessions, and the process sets that they offer. All of a process's sessions share one runtime.
 
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 use tutti_actors::Peers;
 
-use crate::{Group, Result, Runtime, bail};
+use crate::collective::Ready;
+use crate::info::MEMORY_KINDS;
+use crate::{Comm, Errhandler, Group, HandlerSlot, Info, ObjectKind, Result, Runtime, ThreadLevel, bail};
 
 /// The names of the process sets, in the order in which they are numbered.
 pub const PROCESS_SETS: [&str; 2] = ["mpi://WORLD", "mpi://SELF"];
+
+const LEVEL_KEY: &str = "thread_level";
+
+/// Clones are the same session.
+#[derive(Clone)]
+pub struct Session(Arc<Inner>);
+
+struct Inner {
+    level: ThreadLevel,
+    errhandler: HandlerSlot,
+    /// The communicators made straight from its groups, and not disconnected. All others lie within these.
+    roots: Mutex<Vec<Comm>>,
+}
+
+impl Session {
+    /// Its thread level is the one that `info` asks for, and otherwise the highest.
+    pub fn new(info: Option<&Info>, errhandler: Errhandler) -> Result<Self> {
+        use ThreadLevel::*;
+        errhandler.check_kind(ObjectKind::Session)?;
+        let asked = info.and_then(|info| info.get(LEVEL_KEY)).unwrap_or_else(|| Multiple.name());
+        let is_asked = |level: &ThreadLevel| level.name().eq_ignore_ascii_case(asked.trim());
+        let Some(level) = [Single, Funneled, Serialized, Multiple].into_iter().find(is_asked) else {
+            bail!(Arg, "{LEVEL_KEY} is {asked:?}, and should be a name such as MPI_THREAD_MULTIPLE");
+        };
+        let errhandler = HandlerSlot::new(ObjectKind::Session, errhandler);
+        Ok(Self(Arc::new(Inner { level, errhandler, roots: Mutex::default() })))
+    }
+
+    pub fn thread_level(&self) -> ThreadLevel {
+        self.0.level
+    }
+
+    pub fn errhandler(&self) -> &HandlerSlot {
+        &self.0.errhandler
+    }
+
+    pub fn hints(&self) -> Info {
+        [(LEVEL_KEY, self.0.level.name().as_str()), MEMORY_KINDS].into_iter().collect()
+    }
+
+    pub fn group(&self, runtime: &Runtime, process_set: &str) -> Result<Group> {
+        Ok(runtime.process_set(process_set)?.within(Some(self)))
+    }
+
+    /// Waits for the members of its communicators, in whatever order they come, and for no one else.
+    pub fn finalize(&self) -> Result<()> {
+        let roots = std::mem::take(&mut *self.0.roots.lock());
+        let barriers: Vec<_> = roots.iter().map(|comm| comm.barrier(Ready::launch)).collect::<Result<_>>()?;
+        let wait = |(comm, barrier): (&Comm, _)| comm.runtime().wait(barrier)?.into_result().map(drop);
+        roots.iter().zip(barriers).try_for_each(wait)
+    }
+}
+
+impl Comm {
+    /// Has the session wait for this communicator's members when it is finalized.
+    #[must_use]
+    pub fn enrolled(self) -> Self {
+        self.session().inspect(|session| session.0.roots.lock().push(self.clone()));
+        self
+    }
+
+    /// Frees it once all its members have come, after which none of them waits for the others on its account.
+    pub fn disconnect(&self) -> Result<()> {
+        self.free()?;
+        self.barrier(Ready::run)?;
+        let context = self.channel().context;
+        self.session()
+            .inspect(|session| session.0.roots.lock().retain(|root| root.channel().context != context));
+        Ok(())
+    }
+}
 
 impl Runtime {
     pub fn process_set(&self, name: &str) -> Result<Group> {

@@ -2,10 +2,15 @@
 #![allow(clippy::too_many_arguments)] // The standard chose them.
 
 pub mod address;
+pub mod attribute;
 pub mod collective;
+pub mod comm;
 pub mod datatype;
 pub mod datatype_queries;
 pub mod environment;
+pub mod errhandler;
+pub mod group;
+pub mod info;
 pub mod interoperability;
 pub mod lifetime;
 pub mod memory;
@@ -14,4 +19,6 @@ pub mod op;
 pub mod p2p;
 pub mod reduction;
 pub mod request;
+pub mod session;
 pub mod status;
+pub mod topology;

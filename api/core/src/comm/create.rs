@@ -70,6 +70,7 @@ impl Wishes<'_> {
 
 impl Comm {
     pub(super) fn child(&self, wiring: Wiring, topology: Option<Arc<Topology>>) -> Self {
+        let wiring = Wiring { group: wiring.group.within(self.session()), ..wiring };
         Self::new(self.runtime(), wiring, self.errhandler().get(), topology)
     }
 
@@ -180,7 +181,7 @@ impl Comm {
         group.members().for_each(|peer| runtime.identity(peer).hash(&mut digest));
         let context = ContextId(ASIDE + digest.finish() % ASIDE);
         let channel = Channel::new(group.rank()?, context, group.peers().clone(), Contexts::Same(context));
-        Some(Self::new(runtime, Wiring::intra(channel), errhandler, None))
+        Some(Self::new(runtime, Wiring { group: group.clone(), ..Wiring::intra(channel) }, errhandler, None))
     }
 
     /// `MPI_Intercomm_merge`.

@@ -60,15 +60,15 @@ impl Comm {
         })
     }
 
-    /// `MPI_Intercomm_create_from_groups`. Each side is a group and its leader.
-    pub fn link_groups(
+    /// `MPI_Intercomm_create_from_groups`. Each side is a group and its leader; only ours looks at the other.
+    pub fn link_groups<'a>(
         runtime: &Arc<Runtime>,
         (local, local_leader): (&Group, i32),
-        (remote, remote_leader): (&Group, i32),
+        (remote, remote_leader): (impl Fn() -> Result<&'a Group>, i32),
         tag: impl Hash,
         errhandler: Errhandler,
     ) -> Result<Option<Self>> {
-        if local.size() == 0 || remote.size() == 0 {
+        if local.size() == 0 || remote().is_ok_and(|remote| remote.size() == 0) {
             return Ok(None);
         }
         checked_leader("local_leader", local_leader, local.size())?;
@@ -76,6 +76,7 @@ impl Comm {
             bail!(Group, "the calling process is not in local_group");
         };
         let swap = |roster| {
+            let remote = remote()?;
             let other = remote.peers().get(checked_leader("remote_leader", remote_leader, remote.size())?);
             let mut leaders = [runtime.me(), other];
             leaders.sort_by_key(|&peer| runtime.identity(peer));

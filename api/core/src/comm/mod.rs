@@ -129,9 +129,13 @@ impl Comm {
         &self.0.group
     }
 
+    pub fn session(&self) -> Option<&crate::Session> {
+        self.group().session()
+    }
+
     pub fn remote_group(&self) -> Result<Group> {
         ensure!(self.is_inter(), Comm, "comm is not an intercommunicator");
-        Ok(Group::with_rank(self.channel().peers.clone(), None))
+        Ok(Group::with_rank(self.channel().peers.clone(), None).within(self.session()))
     }
 
     pub fn compare(&self, other: &Comm) -> Likeness {
