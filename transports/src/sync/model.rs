@@ -84,7 +84,7 @@ pub fn membarrier(_: MembarrierCommand) -> rustix::io::Result<()> {
     Ok(())
 }
 
-/// Loom orders only fences sequentially, so such a write is followed by one, as on x86.
+/// Loom orders only fences sequentially, so such a read-modify-write is followed by one, as on x86.
 fn written<T>(order: Ordering, result: T) -> T {
     if order == SeqCst {
         fence(SeqCst);
@@ -115,7 +115,7 @@ macro_rules! words {
             }
 
             pub fn store(&self, value: $type, order: Ordering) {
-                written(order, at(self).word.store(self.encode(value), order));
+                at(self).word.store(self.encode(value), order);
             }
 
             pub fn swap(&self, value: $type, order: Ordering) -> $type {
