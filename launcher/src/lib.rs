@@ -12,6 +12,7 @@
 
 mod agent;
 mod cli;
+mod diagnosis;
 mod entry;
 mod os;
 mod plan;

@@ -9,7 +9,7 @@ pub mod shm;
 pub mod sim;
 pub mod sync;
 
-pub use network::{Event, Network, Payload, RemoteKey};
+pub use network::{Event, Network, Payload, RemoteKey, Traffic};
 
 /// A process, whichever communicator names it. The ranks of the job's world are its first peers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -34,6 +34,14 @@ impl Payload for &[u8] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RemoteKey(pub [u64; 2]);
 
+/// The bytes that a connection has accepted for a peer, and taken from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Traffic {
+    pub peer: PeerId,
+    pub sent: u64,
+    pub received: u64,
+}
+
 #[derive(Debug)]
 pub enum Event {
     Frame {
@@ -60,6 +68,11 @@ pub trait Network: Send {
 
     /// Whether every frame that was accepted has left this process.
     fn is_flushed(&self) -> bool;
+
+    /// Every connection that is open or wanted. Nothing is on its way only if both ends of each agree.
+    fn traffic(&self) -> Vec<Traffic> {
+        Vec::new()
+    }
 
     /// Lets `to` read `bytes` until [`Network::conceal`], if this transport can.
     fn expose(&mut self, _to: PeerId, _bytes: *const [u8]) -> Option<RemoteKey> {

@@ -2,7 +2,6 @@
 //! the streams. Whoever takes it out for the last time completes its request.
 
 use std::collections::VecDeque;
-use std::sync::Once;
 
 use actix::Handler;
 use slab::Slab;
@@ -361,8 +360,6 @@ impl Handler<Answered> for Connection {
             Frame::Credit { bytes } => self.add_credit(bytes, cx),
             Frame::Raise if self.sending.over_budget.is_empty() => {}
             Frame::Raise => {
-                static NOTICE: Once = Once::new();
-                NOTICE.call_once(|| crate::control::notice(BUDGET_NOTICE));
                 let allowance = self.sending.allowance;
                 self.sending.allowance *= 2;
                 self.add_credit(allowance, cx);
@@ -371,6 +368,3 @@ impl Handler<Answered> for Connection {
         }
     }
 }
-
-const BUDGET_NOTICE: &str = "the job stalled because more messages were sent ahead of their receives than the \
-    budget for buffering them allows; raising the budget";

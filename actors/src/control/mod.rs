@@ -86,6 +86,8 @@ pub trait DataPlane: Send + Sync {
     fn assist(&self) -> Duration;
     /// A datagram socket. Whenever it is readable it is drained, and `assist` is called.
     fn doorbell(&self) -> Option<BorrowedFd<'_>>;
+    /// The activity so far, if a thread has been blocked for a while and nothing has happened since.
+    fn standstill(&self) -> Option<u64>;
     /// What the rank is waiting for. `None` while a program thread has the baton.
     fn picture(&self) -> Option<Picture>;
     /// Lets more small sends be buffered, and says whether any was held back.

@@ -4,11 +4,13 @@
 //! unfinished and stays away, it listens for frames, so that each is dealt with as it comes.
 
 use std::os::fd::{AsFd, BorrowedFd};
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use tutti_transports::barrier;
 use tutti_transports::shm::Rest;
 use tutti_wire::picture::Picture;
+use tutti_wire::settings::BUDGET_NOTICE;
 
 use super::{Process, Turn};
 use crate::control::DataPlane;
@@ -44,7 +46,11 @@ impl Visits {
         match self.stall {
             _ if !is_in_mpi => self.stall = None,
             Some((since, before)) if before == state && since.elapsed() < STALL_TIME => {}
-            Some((_, before)) if before == state && turn.raise_budget() => self.stall = None,
+            Some((_, before)) if before == state && turn.raise_budget() => {
+                static NOTICE: Once = Once::new();
+                NOTICE.call_once(|| crate::control::notice(BUDGET_NOTICE));
+                self.stall = None;
+            }
             _ => self.stall = Some((Instant::now(), state)),
         }
     }
@@ -102,8 +108,12 @@ impl DataPlane for Process {
         self.presence.doorbell().map(AsFd::as_fd)
     }
 
+    fn standstill(&self) -> Option<u64> {
+        Process::standstill(self)
+    }
+
     fn picture(&self) -> Option<Picture> {
-        None
+        self.take_picture()
     }
 
     fn raise_budget(&self) -> bool {

@@ -68,6 +68,7 @@ impl Process {
             heap: Heap::new(segment),
             place,
             control: Mutex::new(None),
+            lore: Mutex::default(),
             visits: Mutex::new(Visits::new(!barrier::is_registered())),
         });
         process.control.lock().insert(control).attach(process.clone());
@@ -100,10 +101,7 @@ impl Process {
             result.get_or_init(|| outcome);
             presence.wake();
         }));
-        drop(
-            self.enter()
-                .wait_until(Cause::Outside("the other ranks to finalize"), |_| passed.get().is_some()),
-        );
+        drop(self.enter().wait_until(Cause::Outside(super::picture::FINALIZE), |_| passed.get().is_some()));
         passed.wait().clone()
     }
 }

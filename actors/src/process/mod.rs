@@ -3,6 +3,7 @@
 mod assist;
 mod baton;
 mod lifecycle;
+mod picture;
 mod quota;
 mod wait;
 
@@ -14,6 +15,7 @@ use tutti_transports::shm::{Heap, Presence};
 
 use self::baton::{Baton, Held};
 pub use self::lifecycle::{Farewell, StartError};
+pub use self::picture::Lore;
 pub use self::wait::Cause;
 use self::wait::Waiters;
 use crate::Engine;
@@ -25,6 +27,7 @@ pub struct Process {
     heap: Heap,
     place: Place,
     control: Mutex<Option<Control>>,
+    lore: Mutex<Lore>,
     visits: Mutex<assist::Visits>,
 }
 

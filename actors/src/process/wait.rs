@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 use tutti_transports::shm::{Presence, Rest};
 
 use super::{Turn, quota};
-use crate::{Engine, Key, RequestId};
+use crate::control::stack::Stack;
+use crate::{Engine, Key, PeerId, RequestId};
 
 /// About two context switches' worth, after which a yield costs little in comparison.
 const SPINS: u32 = 128;
@@ -28,6 +29,8 @@ const NUDGE_TIME: Duration = Duration::from_micros(300);
 const SLEEP_TIME: Duration = Duration::from_millis(250);
 /// A thread that leaves progress to another takes it over this soon after the other has left MPI.
 const FOLLOW_TIME: Duration = Duration::from_micros(500);
+/// A thread that has waited this long with nothing happening takes part in the diagnosis of hangs.
+const STALL_TIME: Duration = Duration::from_millis(400);
 const YIELDS_PER_CORE_CHECK: u32 = 64;
 
 /// What a thread waits for.
@@ -37,7 +40,8 @@ pub enum Cause<'a> {
     Requests(&'a [RequestId]),
     /// A blocking send in standard mode, which may complete into the heap.
     Send(RequestId),
-    Probe(Key),
+    /// With the peer, unless the source is open.
+    Probe(Key, Option<PeerId>),
     /// Something outside the engine, which is never quick and is announced by [`Process::wake`](super::Process::wake).
     Outside(&'static str),
     /// Any change in the engine may end the wait.
@@ -47,8 +51,10 @@ pub enum Cause<'a> {
 /// A thread that has stopped spinning and yielding.
 pub(super) struct Blocked {
     pub requests: SmallVec<[RequestId; 2]>,
-    pub probe: Option<Key>,
+    pub probe: Option<(Key, Option<PeerId>)>,
     pub what: Option<&'static str>,
+    /// Once it has slept for long: the activity at which its wait was last seen unfinished, and its calls.
+    pub stall: Option<(u64, Box<Stack>)>,
     /// Set if it leaves progress to another thread, and so is woken by name and not by frames.
     follower: Option<Thread>,
 }
@@ -67,11 +73,11 @@ pub(super) struct Waiters {
 
 impl Blocked {
     fn new(cause: Cause<'_>, follower: Option<Thread>) -> Self {
-        let mut blocked = Self { requests: SmallVec::new(), probe: None, what: None, follower };
+        let mut blocked = Self { requests: SmallVec::new(), probe: None, what: None, stall: None, follower };
         match cause {
             Cause::Requests(requests) => blocked.requests.extend_from_slice(requests),
             Cause::Send(request) => blocked.requests.push(request),
-            Cause::Probe(pattern) => blocked.probe = Some(pattern),
+            Cause::Probe(pattern, peer) => blocked.probe = Some((pattern, peer)),
             Cause::Outside(what) | Cause::Other(what) => blocked.what = Some(what),
         }
         blocked
@@ -81,7 +87,7 @@ impl Blocked {
         self.what.is_some()
             || !engine.cx.effects.is_empty()
             || self.requests.iter().any(|&request| !engine.requests().is_pending(request))
-            || self.probe.is_some_and(|pattern| engine.probe_key(pattern).is_some())
+            || self.probe.is_some_and(|(pattern, _)| engine.probe_key(pattern).is_some())
     }
 }
 
@@ -242,6 +248,9 @@ impl<'a> Turn<'a> {
             waiters.considered = activity;
         }
         let entry = waiters.blocked.insert(Blocked::new(cause, follows.then(thread::current)));
+        if !follows && lull.began.is_some_and(|began| began.elapsed() >= STALL_TIME) {
+            waiters.blocked[entry].stall = Some((activity, Box::new(Stack::capture())));
+        }
         self = self.away(|| {
             if follows { thread::park_timeout(FOLLOW_TIME) } else { process.presence.sleep(SLEEP_TIME) }
         });

@@ -248,7 +248,7 @@ impl Comm {
             return look(&mut turn).or_else(|| look(&mut turn.look()));
         }
         let mut found = None;
-        turn.wait_until(Cause::Probe(pattern.key()), |engine| {
+        turn.wait_until(Cause::Probe(pattern.key(), pattern.peer()), |engine| {
             found = found.take().or_else(|| look(engine));
             found.is_some()
         });

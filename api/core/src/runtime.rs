@@ -46,8 +46,10 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn start(level: ThreadLevel) -> Result<Arc<Self>> {
+        let process = Process::start().map_err(|cause| Error::new(Class::Other, cause))?;
+        process.lore().any_thread_may_call = level == ThreadLevel::Multiple;
         Ok(Arc::new(Self {
-            process: Process::start().map_err(|cause| Error::new(Class::Other, cause))?,
+            process,
             level,
             main_thread: thread::current().id(),
             next_context: AtomicU64::new(SELF_CONTEXT.0 + 1),

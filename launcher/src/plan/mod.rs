@@ -41,7 +41,6 @@ pub struct Plan {
     pub tag_output: bool,
     pub input_rank: Option<u32>,
     pub timeout: Option<Duration>,
-    #[expect(dead_code)]
     pub settings: Settings,
 }
 

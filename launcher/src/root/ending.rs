@@ -8,6 +8,7 @@ use rustix::process::{Signal, getpid, kill_process};
 
 use super::Root;
 use super::process::Stage;
+use crate::diagnosis::{self, Diagnosis};
 use crate::os::signals;
 use crate::protocol::{Down, Exit, HostId, Order, ProcessId};
 
@@ -22,9 +23,6 @@ const UNKILLABLE: Duration = Duration::from_secs(3);
 const INTERRUPTED: Duration = Duration::from_millis(1700);
 /// Time for an order to leave this host before we stop ourselves.
 const SUSPEND: Duration = Duration::from_millis(50);
-
-/// As from `timeout`.
-const TIMED_OUT: i32 = 124;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -116,9 +114,14 @@ impl Root {
         if !self.count_out(id) {
             return;
         }
+        self.judge_exit(id, exit, ctx);
+        self.note(id, Diagnosis::exited, ctx);
+    }
+
+    fn judge_exit(&mut self, id: ProcessId, exit: Exit, ctx: &mut Context<Self>) {
         let process = &self.processes[id.0 as usize];
         let (who, stage, world) = (self.name_of(id), process.stage(), process.world);
-        let (status, words) = match exit {
+        let (status, mut words) = match exit {
             Exit::NotStarted { status, reason } => (status, format!("{who}: {reason}")),
             Exit::Signal(signal) => {
                 (128 + signal, format!("{who} was killed by {}", signals::describe(signal)))
@@ -133,6 +136,10 @@ impl Root {
             },
             Exit::Status(status) => (status, format!("{who} exited with status {status}")),
         };
+        // Only the first failure is told, and reading symbols takes time.
+        if self.phase == Phase::Running {
+            words += &diagnosis::backtrace(&self.processes[id.0 as usize].backtrace);
+        }
         // Nobody waits for a rank that has finalized, and the others may still be saving their results.
         if stage == Stage::Finalized { self.blame(status, words, ctx) } else { self.fail(status, words, ctx) }
     }
@@ -175,7 +182,7 @@ impl Root {
                 ctx,
             ),
             SIGCONT | SIGALRM | SIGUSR1 | SIGUSR2 => self.signal_ranks(signal),
-            SIGQUIT => self.say(self.census(), ctx),
+            SIGQUIT => self.show_ranks(ctx),
             SIGTSTP => {
                 self.signal_ranks(signal);
                 ctx.run_later(SUSPEND, |_, _| kill_process(getpid(), Signal::STOP).unwrap_or(()));
@@ -187,16 +194,5 @@ impl Root {
                 ctx.run_later(INTERRUPTED, Self::finish);
             }
         }
-    }
-
-    pub(super) fn time_out(&mut self, limit: Duration, ctx: &mut Context<Self>) {
-        if self.phase == Phase::Running {
-            self.say(self.census(), ctx);
-            self.fail(TIMED_OUT, format!("the job reached its time limit of {} s", limit.as_secs_f64()), ctx);
-        }
-    }
-
-    fn census(&self) -> String {
-        format!("mpiexec: {} of {} ranks are running\n", self.running, self.processes.len())
     }
 }

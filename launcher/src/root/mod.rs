@@ -7,6 +7,7 @@ mod ending;
 mod interleave;
 mod process;
 mod serve;
+mod watch;
 
 use std::collections::{HashMap, HashSet};
 use std::io;
@@ -20,6 +21,8 @@ use self::console::Reader;
 use self::ending::{Phase, Verdict};
 use self::interleave::Chunk;
 use self::process::{Process, World};
+use self::watch::Watch;
+use crate::diagnosis::Diagnosis;
 use crate::plan::{Placed, Plan, bytes};
 use crate::protocol::{Binding, Down, Event, HostId, Input, Launch, Order, ProcessId, Seat};
 
@@ -36,6 +39,7 @@ pub struct Root {
     running: usize,
     outlets: Outlets,
     input: Option<(HostId, Addr<Reader>)>,
+    watch: Watch,
     phase: Phase,
     ranks_signalled: bool,
     verdict: Option<Verdict>,
@@ -46,7 +50,9 @@ impl Root {
     /// `finished` gets the job's exit status.
     pub fn new(plan: Plan, relay: Recipient<Down>, outlets: Outlets, finished: oneshot::Sender<i32>) -> Self {
         let unique = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
+        let size = plan.programs.iter().map(|placed| placed.hosts.len() as u32).sum();
         Self {
+            watch: Watch::new(Diagnosis::new(size, plan.settings.deadlock, plan.settings.patience)),
             plan,
             relay,
             processes: Vec::new(),

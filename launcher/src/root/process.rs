@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use tutti_wire::frame::Frames;
+use tutti_wire::picture::CodeAddress;
 use tutti_wire::pmi::Lines;
 
 use crate::protocol::{HostId, ProcessId};
@@ -27,6 +28,8 @@ pub struct Process {
     pub control_stage: Option<Stage>,
     pub pmi: Lines,
     pub control: Frames,
+    /// Where it crashed, if it has.
+    pub backtrace: Vec<CodeAddress>,
 }
 
 impl Process {
@@ -42,6 +45,7 @@ impl Process {
             control_stage: None,
             pmi: Lines::default(),
             control: Frames::default(),
+            backtrace: Vec::new(),
         }
     }
 

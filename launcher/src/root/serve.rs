@@ -110,7 +110,7 @@ impl Root {
 
     fn heard(&mut self, id: ProcessId, message: ToLauncher, ctx: &mut Context<Self>) {
         let process = &mut self.processes[id.0 as usize];
-        match message {
+        match &message {
             ToLauncher::Hello { .. } => {
                 process.control_stage = Some(Stage::Inside);
                 let world = process.world;
@@ -118,10 +118,12 @@ impl Root {
             }
             ToLauncher::Finalized => process.control_stage = Some(Stage::Finalized),
             ToLauncher::Abort { status, words } => {
-                self.fail(failure_status(status), format!("{}: {words}", self.name_of(id)), ctx)
+                self.fail(failure_status(*status), format!("{}: {words}", self.name_of(id)), ctx)
             }
-            _ => {}
+            ToLauncher::Crashed { backtrace, .. } => process.backtrace = backtrace.clone(),
+            ToLauncher::Stalled | ToLauncher::Described { .. } => {}
         }
+        self.note(id, |diagnosis, rank, now| diagnosis.heard(rank, message, now), ctx);
     }
 
     fn entered(&mut self, world: usize, ctx: &mut Context<Self>) {
@@ -129,7 +131,7 @@ impl Root {
         self.check_attendance(world, ctx);
     }
 
-    fn send_to(&self, id: ProcessId, socket: Socket, bytes: Bytes) {
+    pub(super) fn send_to(&self, id: ProcessId, socket: Socket, bytes: Bytes) {
         if !bytes.is_empty() {
             let host = self.processes[id.0 as usize].host;
             self.relay.do_send(Down::To(host, Order::Send { processes: vec![id], socket, bytes }));

@@ -16,7 +16,8 @@ pub enum ToLauncher {
     Abort { status: i32, words: String },
     /// The rank is about to die of `signal`. The innermost frame comes first.
     Crashed { signal: i32, backtrace: Vec<CodeAddress> },
-    /// The rank has been blocked, with nothing happening, for a second. Sent once for each such wait.
+    /// The rank has been blocked, with nothing happening, for a second. It says so again only after a picture of
+    /// it has shown no wait.
     Stalled,
     /// The answer to [`ToRank::Describe`].
     Described { round: u64, picture: Picture },

@@ -9,6 +9,8 @@ pub mod mapping;
 pub mod picture;
 pub mod pmi;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 
 /// The release of Tutti that this code belongs to.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

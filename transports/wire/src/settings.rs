@@ -7,6 +7,10 @@ use crate::variables::INTERNAL_PREFIX;
 
 const PREFIX: &str = "TUTTI_";
 
+/// Said once, by whoever first raises the budget for buffered sends. No setting does that.
+pub const BUDGET_NOTICE: &str = "the job stalled because more messages were sent ahead of their receives than \
+    Tutti buffers at first; it now buffers more, and the job goes on";
+
 /// The transports that a job may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transports {
@@ -130,9 +134,12 @@ impl Settings {
 
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Jaro-Winkler sees no likeness in a short word with two letters swapped.
+    let likeness = |a: &str, b: &str| {
+        if strsim::damerau_levenshtein(a, b) == 1 && b.len() > 2 { 0.99 } else { strsim::jaro_winkler(a, b) }
+    };
     let word = word.to_lowercase();
-    let scored =
-        candidates.into_iter().map(|known| (strsim::jaro_winkler(&word, &known.to_lowercase()), known));
+    let scored = candidates.into_iter().map(|known| (likeness(&word, &known.to_lowercase()), known));
     scored.filter(|(score, _)| *score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, known)| known)
 }
 

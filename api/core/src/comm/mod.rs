@@ -175,7 +175,11 @@ impl Comm {
 
     /// What `MPI_Comm_free` does beyond dropping the reference. Pending operations carry on.
     pub fn free(&self) -> Result<()> {
-        self.attributes().clear(self.handle())
+        self.attributes().clear(self.handle())?;
+        for context in self.contexts() {
+            self.runtime().process().lore().names.remove(&context);
+        }
+        Ok(())
     }
 
     pub fn name(&self) -> String {
@@ -184,5 +188,11 @@ impl Comm {
 
     pub fn set_name(&self, name: &str) {
         *self.0.name.lock() = object_name(name);
+        let names = self.contexts().map(|context| (context, object_name(name)));
+        self.runtime().process().lore().names.extend(names);
+    }
+
+    fn contexts(&self) -> [ContextId; 2] {
+        [self.channel().context, self.collective_channel().context]
     }
 }
