@@ -11,6 +11,7 @@ GENERATED := $(BUILT)/generated
 STAGE := $(BUILT)/prefix
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 WRAPPERS := mpicxx mpic++ mpicc_abi mpicxx_abi mpifort mpif90 mpif77
+MODELS = $(CARGO) test -p tutti-transports -p tutti-actors --features loom --lib model
 ORDEAL = tests/ordeal/ordeal --mpicc $(abspath $(STAGE))/bin/mpicc --mpiexec $(abspath $(STAGE))/bin/mpiexec
 
 .PHONY: all stage install clean test soak bench lint
@@ -32,9 +33,13 @@ clean:
 
 test: all
 	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --no-fail-fast
+	$(MODELS)
 	$(ORDEAL)
 
 soak: all
+	SEEDS=0..100000 $(CARGO) test --release -p tutti-actors --lib random_programs
+	LOOM_MAX_PREEMPTIONS=4 $(MODELS) --release
+	MESSAGES=100000000 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests a_long_ping_pong
 	$(ORDEAL) --scale 20
 
 bench: all

@@ -1,5 +1,7 @@
 //! Tutti as its users meet it, a topic to a module. `cargo test -p tutti-tests TOPIC` runs one.
 
+mod collectives;
 mod communicators;
 mod datatypes;
 mod headers;
+mod promises;
