@@ -7,9 +7,7 @@ use crate::key::Key;
 use crate::progress::Progress;
 use crate::requests::{Notify, Outcome, RequestId, Role};
 use crate::router::Router;
-use crate::scheduler::{
-    Advance, Call, Collective, EffectEnded, OwnedCall, Pause, PlanCache, Scheduler, StepEnded,
-};
+use crate::scheduler::{Advance, Call, Collective, EffectEnded, OwnedCall, PlanCache, Scheduler, StepEnded};
 use crate::span::{Span, Storage};
 
 /// Fresh memory costs a page fault per page, which is more than most collectives spend on it.
@@ -35,8 +33,9 @@ struct Spare(Vec<Storage>);
 
 impl Spare {
     #[inline(always)]
-    fn give_back(&mut self, scratch: Option<Storage>) {
-        if let Some(scratch) = scratch
+    fn give_back(&mut self, scratch: &mut Option<Storage>) {
+        if scratch.is_some()
+            && let Some(scratch) = scratch.take()
             && self.0.len() < SPARE_SCRATCHES
             && scratch.capacity() <= LARGEST_SPARE_BYTES
         {
@@ -61,9 +60,9 @@ pub(crate) struct Company<'a> {
 
 impl Company<'_> {
     #[inline(always)]
-    fn advance(&mut self, scheduler: &mut Scheduler, call: &Call<'_>, me: u32, patient: bool) -> Pause {
-        let advance = Advance { call, me, router: self.router, inlets: &mut self.progress.inlets, patient };
-        tell(scheduler, advance, self.cx).0
+    fn advance(&mut self, scheduler: &mut Scheduler, call: &Call<'_>, me: u32, spins: u32) -> bool {
+        let advance = Advance { call, me, router: self.router, inlets: &mut self.progress.inlets, spins };
+        tell(scheduler, advance, self.cx)
     }
 
     #[cold]
@@ -77,35 +76,29 @@ impl Company<'_> {
 impl Collectives {
     /// Runs a collective as far as it goes, lingering for its messages while `spins` last.
     #[inline(always)]
-    pub fn start(
-        &mut self,
-        collective: &Collective<'_>,
-        mut spins: u32,
-        mut company: Company<'_>,
-    ) -> Started {
+    pub fn start(&mut self, collective: &Collective<'_>, spins: u32, mut company: Company<'_>) -> Started {
         let schedule = self.plans.schedule(collective);
+        let mut scratch = None;
+        let mut span = Span::empty();
+        if schedule.scratch_bytes > 0 {
+            span.set(
+                scratch.insert(self.spare.0.pop().unwrap_or_default()).span(schedule.scratch_bytes).view(),
+            );
+        }
         let call = Call {
             channel: collective.channel,
             steps: &schedule.steps,
             buffers: collective.buffers,
+            scratch: &span,
             reducer: collective.reducer,
             label: collective.signature.to_label(),
             sequence: collective.sequence.unwrap_or_else(|| collective.channel.next_sequence()),
         };
-        let mut scratch = (schedule.scratch_bytes > 0).then(|| self.spare.0.pop().unwrap_or_default());
-        let span = scratch.as_mut().map_or(Span::empty(), |scratch| scratch.span(schedule.scratch_bytes));
-        let mut scheduler = Scheduler::new(span);
-        let me = self.running.vacant_key() as u32;
-        loop {
-            match company.advance(&mut scheduler, &call, me, spins > 0) {
-                Pause::Finished => {
-                    self.spare.give_back(scratch);
-                    return Started::Finished(scheduler.failure());
-                }
-                Pause::Expecting(local) if company.progress.linger(local, &mut spins, company.cx) => {}
-                Pause::Expecting(_) => spins = 0,
-                Pause::Waiting => break,
-            }
+        let (mut scheduler, me) = (Scheduler::default(), self.running.vacant_key() as u32);
+        if company.advance(&mut scheduler, &call, me, spins) {
+            self.spare.give_back(&mut scratch);
+            let Some(&failure) = scheduler.failure() else { return Started::Finished(None) };
+            return Started::Finished(Some(failure));
         }
         let key = Key::collective(call.channel.context, call.channel.rank, call.sequence);
         let request = company.cx.requests.open(Role::Collective, key, Notify::Caller);
@@ -140,10 +133,10 @@ impl Collectives {
     #[inline(never)]
     fn resume(&mut self, me: u32, was_abandoned: bool, company: &mut Company<'_>) {
         let Running { scheduler, call, request, scratch } = &mut self.running[me as usize];
-        if let Pause::Finished = company.advance(scheduler, &call.borrow(), me, false) {
-            let outcome = scheduler.failure().unwrap_or(*company.cx.requests.outcome(*request));
+        if company.advance(scheduler, &call.borrow(), me, 0) {
+            let outcome = *scheduler.failure().unwrap_or(company.cx.requests.outcome(*request));
             company.cx.requests.finish_as(*request, outcome);
-            self.spare.give_back(scratch.take());
+            self.spare.give_back(scratch);
             self.running.remove(me as usize);
         } else if scheduler.is_abandoned() && !was_abandoned {
             company.cancel_steps(me);

@@ -6,15 +6,16 @@ use tutti_transports::shm::{Endpoint, Rest};
 use tutti_transports::{Network, PeerId};
 
 use crate::collectives::{Collectives, Company, Started};
-use crate::connection::{Detach, Limits, StartSend};
+use crate::connection::{Detach, Limits, SendSmall, StartSend};
 use crate::inline::{Inline, tell};
 use crate::key::{Envelope, Key};
 use crate::links::Links;
 use crate::matcher::{Arrival, ClaimMessage, Probe};
 use crate::progress::{ComeToRest, Poll, Progress};
-use crate::requests::{Notify, Outcome, Phase, RequestId, Requests, Role, Target};
-use crate::router::{Glance, Router};
+use crate::requests::{Notify, Outcome, Phase, RequestId, Requests, Role};
+use crate::router::Router;
 use crate::scheduler::{Collective, Effect, Signature};
+use crate::target::Target;
 use crate::{Channel, Span};
 
 pub struct Engine {
@@ -103,15 +104,13 @@ impl Engine {
         &mut self,
         Outbound { channel, to, tag, label, span, synchronous }: Outbound<'_>,
     ) -> RequestId {
-        let send = StartSend {
-            key: Key::new(channel.contexts.get(to), Some(channel.rank), Some(tag)),
-            label,
-            span,
-            synchronous,
-            describe: Key::new(channel.context, Some(to), Some(tag)),
-            notify: Notify::Caller,
-        };
+        let key = Key::new(channel.contexts.get(to), Some(channel.rank), Some(tag));
         let connection = self.router.connection(channel.peers.get(to), &mut self.cx);
+        if !synchronous && tell(connection, SendSmall(key, label, span.view()), &mut self.cx) {
+            return RequestId::SENT;
+        }
+        let describe = Key::new(channel.context, Some(to), Some(tag));
+        let send = StartSend { key, label, span, synchronous, describe, notify: Notify::Caller };
         tell(connection, send, &mut self.cx).unwrap_or(RequestId::SENT)
     }
 
@@ -125,28 +124,27 @@ impl Engine {
     }
 
     #[inline(always)]
-    pub fn receive(&mut self, pattern: Pattern<'_>, span: Span) -> RequestId {
-        let target = Target { span, fold: None };
+    pub fn receive(&mut self, pattern: Pattern<'_>, span: &Span) -> RequestId {
+        let target = Target::plain(span);
         self.router.receive(pattern.peer(), pattern.key(), target, Notify::Caller, &mut self.cx)
     }
 
     /// Receives without a request, if the message is the next from a neighbour and comes while `spins` last.
     #[inline(always)]
-    pub fn receive_now(&mut self, pattern: Pattern<'_>, span: &Span, mut spins: u32) -> Option<Outcome> {
+    pub fn receive_now(&mut self, pattern: Pattern<'_>, span: &Span, spins: u32) -> Option<Outcome> {
         let peer = pattern.peer()?;
         if self.router.matcher.has_receives()
-            || self.router.matcher.messages_held() > 0 && self.probe(pattern).is_some()
+            || self.router.matcher.messages_held() > 0 && self.probe_key(pattern.key()).is_some()
         {
             return None;
         }
-        let target = Target { span: span.clone(), fold: None };
-        loop {
-            match self.router.glance(&mut self.progress.inlets, peer, pattern.key(), &target, &mut self.cx) {
-                Glance::Took(outcome) => return Some(outcome),
-                Glance::Nothing(local) if self.progress.linger(local, &mut spins, &self.cx) => {}
-                _ => return None,
-            }
-        }
+        self.router.glance(
+            &mut self.progress.inlets,
+            (peer, pattern.key()),
+            Target::plain(span),
+            spins,
+            &mut self.cx,
+        )
     }
 
     #[inline]
@@ -164,8 +162,8 @@ impl Engine {
         tell(&mut self.router.matcher, ClaimMessage(pattern.key()), &mut self.cx)
     }
 
-    pub fn receive_claimed(&mut self, arrival: Arrival, span: Span) -> RequestId {
-        let target = Target { span, fold: None };
+    pub fn receive_claimed(&mut self, arrival: Arrival, span: &Span) -> RequestId {
+        let target = Target::plain(span);
         let request =
             self.cx.requests.open_receive(Some(arrival.from), arrival.envelope.key, Notify::Caller, target);
         self.router.join(arrival, request, &mut self.cx);

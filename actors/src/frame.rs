@@ -81,9 +81,9 @@ impl Frame {
         let [first, second, last] = head;
         let label = (last >> 32) as u32;
         Some(match last as u8 {
-            MESSAGE => Self::Message(envelope(head)),
+            MESSAGE => Self::Message(envelope(&head)),
             MORE => Self::More,
-            OFFER => Self::Offer { key: envelope(head).key, label },
+            OFFER => Self::Offer { key: envelope(&head).key, label },
             ACCEPT => Self::Accept { offer: label, transfer: second as u32, bytes: first as usize },
             DATA => Self::Data { transfer: label },
             TAKEN => Self::Taken { offer: label },
@@ -97,14 +97,14 @@ impl Frame {
 
     /// The envelope of a message whose bytes are all in this one frame.
     #[inline(always)]
-    pub fn whole_message(head: Head, payload: &[u8]) -> Option<Envelope> {
+    pub fn whole_message(head: &Head, payload: &[u8]) -> Option<Envelope> {
         (u64::from(head[2] as u32) == u64::from(MESSAGE) | (payload.len() as u64) << 8)
             .then(|| Envelope { bytes: payload.len(), ..envelope(head) })
     }
 }
 
 #[inline(always)]
-fn envelope([context, origin, last]: Head) -> Envelope {
+fn envelope(&[context, origin, last]: &Head) -> Envelope {
     Envelope { key: Key { context, origin }, label: (last >> 32) as u32, bytes: (last as u32 >> 8) as usize }
 }
 
@@ -160,7 +160,7 @@ mod tests {
                 Some(Frame::Message(envelope)) if envelope.bytes == payload_bytes => Some(envelope),
                 _ => None,
             };
-            prop_assert_eq!(Frame::whole_message(head, &[0; 4][..payload_bytes]), whole);
+            prop_assert_eq!(Frame::whole_message(&head, &[0; 4][..payload_bytes]), whole);
         }
     }
 }

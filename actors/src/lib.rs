@@ -23,6 +23,7 @@ mod scheduler;
 #[cfg(test)]
 mod sim;
 mod span;
+mod target;
 
 pub use channel::{Channel, ContextId, Contexts, Peers};
 pub use collectives::Started;

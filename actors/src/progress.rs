@@ -37,7 +37,11 @@ impl Handler<Poll<'_>> for Progress {
     fn handle(&mut self, Poll(router): Poll<'_>, cx: &mut Inline) -> bool {
         let mut moved = false;
         for position in 0..self.inlets.survey() {
-            moved |= self.drain_ring(self.inlets.listed(position), router, cx);
+            let local = self.inlets.listed(position);
+            if self.inlets.has_frame(local) {
+                self.drain_ring(local, router, cx);
+                moved = true;
+            }
         }
         if cx.links.network.is_some() {
             moved |= drain_network(router, cx);
@@ -50,19 +54,30 @@ impl Handler<Poll<'_>> for Progress {
 }
 
 impl Progress {
-    #[inline(always)]
-    fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) -> bool {
+    #[inline(never)]
+    fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) {
         let (from, completions) = (cx.links.neighbour(local), cx.requests.completions());
-        for taken in 0..FRAMES_PER_POLL {
-            let Some(frame) = self.inlets.peek(local) else { return taken > 0 };
-            let is_bulk = frame.payload.len() >= BULK_BYTES;
-            router.arrived(from, frame.head, frame.payload, cx);
-            self.inlets.pop(local);
-            if should_pause(completions, router, cx) || is_bulk && !cx.congested.is_empty() {
+        let (mut reader, mut cost) = (self.inlets.reader(local), 0);
+        for _ in 0..FRAMES_PER_POLL {
+            let taken = reader.next_if(
+                #[inline(always)]
+                |frame| {
+                    cost += router.arrived(from, frame.head, frame.payload, cx);
+                    Some(frame.payload.len())
+                },
+            );
+            match taken {
+                None => break,
+                Some(BULK_BYTES..) if !cx.congested.is_empty() => break,
+                Some(BULK_BYTES..) => reader.hand_back(),
+                Some(_) => {}
+            }
+            if should_pause(completions, router, cx) {
                 break;
             }
         }
-        true
+        reader.hand_back();
+        router.consumed(from, cost, cx);
     }
 }
 
@@ -81,7 +96,10 @@ fn drain_network(router: &mut Router, cx: &mut Inline) -> bool {
     let completions = cx.requests.completions();
     for taken in 0..FRAMES_PER_POLL {
         match cx.links.network().poll() {
-            Some(Event::Frame { from, head, payload }) => router.arrived(from, head, &payload, cx),
+            Some(Event::Frame { from, head, payload }) => {
+                let cost = router.arrived(from, &head, &payload, cx);
+                router.consumed(from, cost, cx);
+            }
             Some(Event::ReadEnded { from, token, succeeded }) => {
                 tell(router.connection(from, cx), ReadEnded { transfer: token, succeeded }, cx);
             }
@@ -107,17 +125,13 @@ impl Handler<ComeToRest<'_>> for Progress {
     }
 }
 
-impl Progress {
-    /// Spins until a frame from `local` is there, while nothing else needs attention and `spins` last.
-    #[inline(always)]
-    pub fn linger(&self, local: Local, spins: &mut u32, cx: &Inline) -> bool {
-        while *spins > 0 && cx.congested.is_empty() && self.inlets.is_quiet_but_for(local) {
-            *spins -= 1;
-            std::hint::spin_loop();
-            if self.inlets.peek(local).is_some() {
-                return true;
-            }
+/// Spins until a frame from `local` is there, while nothing else needs attention and `spins` last.
+#[inline(always)]
+pub(crate) fn linger(inlets: &Inlets, local: Local, spins: u32, cx: &Inline) {
+    for _ in 0..spins {
+        if inlets.has_frame(local) || !cx.congested.is_empty() || !inlets.is_quiet_but_for(local) {
+            return;
         }
-        false
+        std::hint::spin_loop();
     }
 }

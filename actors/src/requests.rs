@@ -3,18 +3,18 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
-use tutti_reduce::Kernel;
-use tutti_schedule::Operand;
 use tutti_transports::PeerId;
 
+use crate::ContextId;
 use crate::key::{Envelope, Key};
-use crate::{ContextId, Span};
+use crate::target::{KeptTarget, Target};
 
 /// 31 bits: a slot below a generation, which catches most uses of a freed request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RequestId(u32);
 
 const SLOT_BITS: u32 = 25;
+const NO_SLOT: u32 = u32::MAX;
 const FREED: u32 = 1 << 31;
 
 impl RequestId {
@@ -72,50 +72,6 @@ impl Outcome {
     }
 }
 
-/// Where a message's bytes go.
-#[derive(Clone, Default)]
-pub(crate) struct Target {
-    pub span: Span,
-    pub fold: Option<Fold>,
-}
-
-/// Combines arriving bytes with others instead of storing them.
-#[derive(Clone)]
-pub(crate) struct Fold {
-    pub kernel: Kernel,
-    pub arrived: Operand,
-    pub with: Span,
-}
-
-impl Target {
-    /// Takes the bytes of a message from `at` on, as far as they fit.
-    #[inline(always)]
-    pub fn fill(&self, at: usize, bytes: &[u8]) {
-        let Some(room) = self.span.len().checked_sub(at) else { return };
-        let bytes = &bytes[..bytes.len().min(room)];
-        match &self.fold {
-            None => self.span.write(at, bytes),
-            Some(fold) => fold.apply(&self.span, at, bytes),
-        }
-    }
-
-    #[inline(always)]
-    pub fn outcome(&self, envelope: Envelope) -> Outcome {
-        Outcome { envelope, bytes: envelope.bytes.min(self.span.len()), ending: Ending::Completed }
-    }
-}
-
-impl Fold {
-    #[inline]
-    fn apply(&self, into: &Span, at: usize, bytes: &[u8]) {
-        let (with, into) = (self.with.slice(at, bytes.len()), into.slice(at, bytes.len()));
-        Span::lending(bytes, |arrived| match self.arrived {
-            Operand::Left => into.combine(self.kernel, arrived, &with),
-            Operand::Right => into.combine(self.kernel, &with, arrived),
-        });
-    }
-}
-
 /// Who hears that an operation has completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notify {
@@ -158,14 +114,37 @@ struct Slot {
     role: Role,
     /// While a receive is unmatched, its key is the pattern.
     outcome: Outcome,
-    target: Target,
+    target: KeptTarget,
+    /// While the slot is free, the one that was freed before it.
+    next_free: u32,
     hook: Option<Hook>,
+}
+
+impl Slot {
+    #[inline(always)]
+    fn matched(&mut self, Envelope { key, label, bytes }: Envelope) -> usize {
+        let Outcome { envelope, bytes: taken, .. } = &mut self.outcome;
+        (envelope.key.origin, envelope.label, envelope.bytes) = (key.origin, label, bytes);
+        *taken = bytes.min(self.target.room());
+        *taken
+    }
+
+    /// Says whether the program holds the request.
+    #[inline(always)]
+    fn finish(&mut self, id: RequestId) -> bool {
+        assert!(self.id == id.0 && matches!(self.phase, Phase::Pending), "a request completes once");
+        self.phase = Phase::Done;
+        self.target.release();
+        matches!(self.notify, Notify::Caller)
+    }
 }
 
 pub struct Requests {
     slots: Vec<Slot>,
-    free: Vec<u32>,
-    pending: usize,
+    /// The slot that was freed last.
+    free: u32,
+    /// Operations that have been pending.
+    started: u64,
     completions: u64,
     /// Steps that have ended, for their schedulers.
     pub(crate) ended_steps: VecDeque<(u32, Role, Outcome)>,
@@ -175,8 +154,8 @@ impl Requests {
     pub(crate) fn new() -> Self {
         let mut requests = Self {
             slots: Vec::new(),
-            free: Vec::new(),
-            pending: 0,
+            free: NO_SLOT,
+            started: 0,
             completions: 0,
             ended_steps: VecDeque::new(),
         };
@@ -188,7 +167,7 @@ impl Requests {
     }
 
     #[cold]
-    fn grow(&mut self) -> u32 {
+    fn grow(&mut self) {
         let slot = self.slots.len() as u32;
         assert!(slot < 1 << SLOT_BITS, "more than {slot} requests are alive at once");
         self.slots.push(Slot {
@@ -197,17 +176,20 @@ impl Requests {
             notify: Notify::Caller,
             role: Role::Other,
             outcome: Outcome::empty(Key::new(ContextId(0), None, None)),
-            target: Target::default(),
+            target: KeptTarget::default(),
+            next_free: NO_SLOT,
             hook: None,
         });
-        self.free.reserve(self.slots.len());
-        slot
+        self.free = slot;
     }
 
     #[inline(always)]
     fn occupy(&mut self, role: Role, key: Key, notify: Notify, phase: Phase) -> (RequestId, &mut Slot) {
-        let index = self.free.pop().unwrap_or_else(|| self.grow());
-        let slot = &mut self.slots[index as usize];
+        if self.free as usize >= self.slots.len() {
+            self.grow();
+        }
+        let slot = &mut self.slots[self.free as usize];
+        self.free = slot.next_free;
         slot.id &= !FREED;
         (slot.role, slot.notify, slot.phase, slot.outcome) = (role, notify, phase, Outcome::empty(key));
         (RequestId(slot.id), slot)
@@ -215,7 +197,7 @@ impl Requests {
 
     #[inline(always)]
     pub(crate) fn open(&mut self, role: Role, key: Key, notify: Notify) -> RequestId {
-        self.pending += 1;
+        self.started += 1;
         self.occupy(role, key, notify, Phase::Pending).0
     }
 
@@ -225,20 +207,17 @@ impl Requests {
         from: Option<PeerId>,
         pattern: Key,
         notify: Notify,
-        target: Target,
+        target: Target<'_>,
     ) -> RequestId {
-        self.pending += 1;
+        self.started += 1;
         let (id, slot) = self.occupy(Role::Receive(from), pattern, notify, Phase::Pending);
-        slot.target.span = target.span;
-        if target.fold.is_some() {
-            slot.target.fold = target.fold;
-        }
+        slot.target.set(target);
         id
     }
 
     /// A request that the layer above drives. If it is pending, that layer calls [`Requests::finish`].
     pub fn open_other(&mut self, owner: ContextId, phase: Phase, hook: Option<Hook>) -> RequestId {
-        self.pending += usize::from(phase == Phase::Pending);
+        self.started += u64::from(phase == Phase::Pending);
         let (id, slot) = self.occupy(Role::Other, Key::new(owner, None, None), Notify::Caller, phase);
         slot.hook = hook;
         id
@@ -247,7 +226,7 @@ impl Requests {
     /// `None` for an id that the program does not hold.
     #[inline(always)]
     fn held(&self, id: RequestId) -> Option<&Slot> {
-        self.slots.get(id.slot()).filter(|slot| slot.id == id.0 && slot.notify == Notify::Caller)
+        self.slots.get(id.slot()).filter(|slot| slot.id == id.0 && matches!(slot.notify, Notify::Caller))
     }
 
     #[inline(always)]
@@ -300,24 +279,24 @@ impl Requests {
     }
 
     #[inline(always)]
-    pub(crate) fn target(&self, id: RequestId) -> &Target {
+    pub(crate) fn target(&self, id: RequestId) -> &KeptTarget {
         &self.slots[id.slot()].target
     }
 
     /// Records the message that a receive has matched, and returns how much of it fits.
     #[inline(always)]
     pub(crate) fn matched(&mut self, id: RequestId, envelope: Envelope) -> usize {
-        let slot = &mut self.slots[id.slot()];
-        slot.outcome = slot.target.outcome(envelope);
-        slot.outcome.bytes
+        self.slots[id.slot()].matched(envelope)
     }
 
     /// Completes a receive with a message that is all here.
     #[inline(always)]
     pub(crate) fn deliver(&mut self, id: RequestId, envelope: Envelope, bytes: &[u8]) {
-        self.target(id).fill(0, bytes);
-        self.matched(id, envelope);
-        self.finish(id);
+        let slot = &mut self.slots[id.slot()];
+        slot.matched(envelope);
+        slot.target.fill(0, bytes);
+        let is_held = slot.finish(id);
+        self.count_finished(id, is_held);
     }
 
     pub(crate) fn finish_as(&mut self, id: RequestId, outcome: Outcome) {
@@ -331,13 +310,14 @@ impl Requests {
 
     #[inline(always)]
     pub fn finish(&mut self, id: RequestId) {
-        let slot = &mut self.slots[id.slot()];
-        assert!(slot.id == id.0 && slot.phase == Phase::Pending, "a request completes once");
-        slot.phase = Phase::Done;
-        slot.target.span.release();
-        self.pending -= 1;
+        let is_held = self.slots[id.slot()].finish(id);
+        self.count_finished(id, is_held);
+    }
+
+    #[inline(always)]
+    fn count_finished(&mut self, id: RequestId, is_held: bool) {
         self.completions += 1;
-        if slot.notify != Notify::Caller {
+        if !is_held {
             self.finish_unheld(id);
         }
     }
@@ -345,7 +325,7 @@ impl Requests {
     #[inline(never)]
     fn finish_unheld(&mut self, id: RequestId) {
         let slot = &mut self.slots[id.slot()];
-        slot.target.fold = None;
+        slot.target.release_fold();
         if let Notify::Scheduler(scheduler) = slot.notify {
             self.ended_steps.push_back((scheduler, slot.role, slot.outcome));
         }
@@ -355,17 +335,31 @@ impl Requests {
     #[inline(always)]
     fn vacate(&mut self, id: RequestId) {
         if id.slot() >= RequestId::FIRST_OWN_SLOT {
-            self.slots[id.slot()].id = id.0.wrapping_add(1 << SLOT_BITS) | FREED;
-            self.free.push(id.slot() as u32);
+            let slot = &mut self.slots[id.slot()];
+            slot.id = id.0.wrapping_add(1 << SLOT_BITS) | FREED;
+            slot.next_free = std::mem::replace(&mut self.free, id.slot() as u32);
         }
+    }
+
+    /// How a request ended, if it is done and has no hook.
+    #[inline(always)]
+    fn plain_outcome(&self, id: RequestId) -> Option<&Outcome> {
+        let slot = self.held(id)?;
+        (matches!(slot.phase, Phase::Done) && slot.hook.is_none()).then_some(&slot.outcome)
     }
 
     /// Frees a request that is done and has no hook, and returns how it ended.
     #[inline(always)]
     pub fn collect(&mut self, id: RequestId) -> Option<Outcome> {
-        let outcome = self.held(id).filter(|slot| slot.phase == Phase::Done && slot.hook.is_none())?.outcome;
+        self.collect_with(id, |outcome| Some(*outcome))
+    }
+
+    /// The same, if `read` makes something of the outcome.
+    #[inline(always)]
+    pub fn collect_with<T>(&mut self, id: RequestId, read: impl FnOnce(&Outcome) -> Option<T>) -> Option<T> {
+        let result = read(self.plain_outcome(id)?)?;
         self.vacate(id);
-        Some(outcome)
+        Some(result)
     }
 
     /// Frees a request now, or when its operation completes. Returns its hook, to be dropped without the baton.
@@ -387,7 +381,7 @@ impl Requests {
 
     #[inline(always)]
     pub fn pending(&self) -> usize {
-        self.pending
+        (self.started - self.completions) as usize
     }
 
     /// Counts every completion so far.
@@ -398,6 +392,6 @@ impl Requests {
 
     /// Requests that have not been freed.
     pub fn alive(&self) -> usize {
-        self.slots.len() - self.free.len() - RequestId::FIRST_OWN_SLOT
+        self.slots.iter().filter(|slot| slot.id & FREED == 0).count() - RequestId::FIRST_OWN_SLOT
     }
 }

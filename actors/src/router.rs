@@ -1,11 +1,12 @@
 //! Who tells whom what among the matcher and the connections. Neither knows of the other.
 
 use actix::Actor;
-use tutti_transports::shm::{Inlets, Local};
+use tutti_transports::shm::Inlets;
 use tutti_transports::{Head, PeerId};
 
 use crate::connection::{
     AcceptOffer, Answered, Begin, CancelSend, Connection, Consumed, Continue, DataArrived, Flush, Limits,
+    cost,
 };
 use crate::frame::{Frame, Terms};
 use crate::inline::{Inline, tell};
@@ -14,7 +15,9 @@ use crate::links::Route;
 use crate::matcher::{
     Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, KeepMessage, Matcher, PostRecv, WithdrawOffer,
 };
-use crate::requests::{Notify, Outcome, RequestId, Role, Target};
+use crate::progress::linger;
+use crate::requests::{Notify, Outcome, RequestId, Role};
+use crate::target::Target;
 
 pub(crate) struct Router {
     pub matcher: Matcher,
@@ -22,15 +25,6 @@ pub(crate) struct Router {
     connections: Vec<Option<Box<Connection>>>,
     limits: Limits,
     pub frames_received: u64,
-}
-
-/// What a look at the head of one ring found.
-pub(crate) enum Glance {
-    Took(Outcome),
-    /// The ring is empty, so the message may well be next.
-    Nothing(Local),
-    /// Only a posted receive will do.
-    Elsewhere,
 }
 
 impl Router {
@@ -68,35 +62,38 @@ impl Router {
         std::mem::take(&mut self.matcher).stopped(cx);
     }
 
+    /// Returns the cost of a message that is now consumed, for the caller to add up and pass to
+    /// [`Router::consumed`].
     #[inline(always)]
-    pub fn arrived(&mut self, from: PeerId, head: Head, payload: &[u8], cx: &mut Inline) {
+    #[must_use]
+    pub fn arrived(&mut self, from: PeerId, head: &Head, payload: &[u8], cx: &mut Inline) -> usize {
         self.frames_received += 1;
-        match Frame::whole_message(head, payload) {
-            Some(envelope) => self.message_arrived(from, envelope, payload, cx),
-            None => {
-                self.other_arrived(from, Frame::decode(head).expect("a frame of a known kind"), payload, cx)
-            }
-        }
+        let Some(envelope) = Frame::whole_message(head, payload) else {
+            self.other_arrived(from, head, payload, cx);
+            return 0;
+        };
+        let Some(request) = tell(&mut self.matcher, ClaimRecv(envelope.key), cx) else {
+            self.unclaimed(from, envelope.key, envelope.label, payload, cx);
+            return 0;
+        };
+        cx.requests.deliver(request, envelope, payload);
+        cost(payload.len())
     }
 
     #[inline(always)]
-    fn message_arrived(&mut self, from: PeerId, envelope: Envelope, bytes: &[u8], cx: &mut Inline) {
-        match tell(&mut self.matcher, ClaimRecv(envelope.key), cx) {
-            Some(request) => {
-                cx.requests.deliver(request, envelope, bytes);
-                tell(self.connection(from, cx), Consumed(envelope.bytes), cx);
-            }
-            None => self.keep_copy(from, envelope, bytes, cx),
-        }
+    pub fn consumed(&mut self, from: PeerId, cost: usize, cx: &mut Inline) {
+        tell(self.connection(from, cx), Consumed(cost), cx);
     }
 
     #[inline(never)]
-    fn keep_copy(&mut self, from: PeerId, envelope: Envelope, bytes: &[u8], cx: &mut Inline) {
+    fn unclaimed(&mut self, from: PeerId, key: Key, label: u32, bytes: &[u8], cx: &mut Inline) {
+        let envelope = Envelope { key, label, bytes: bytes.len() };
         tell(&mut self.matcher, KeepMessage(Arrival { envelope, from, body: Body::copy_of(bytes) }), cx);
     }
 
     #[inline(never)]
-    fn other_arrived(&mut self, from: PeerId, frame: Frame, payload: &[u8], cx: &mut Inline) {
+    fn other_arrived(&mut self, from: PeerId, head: &Head, payload: &[u8], cx: &mut Inline) {
+        let frame = Frame::decode(*head).expect("a frame of a known kind");
         tracing::trace!(from = from.0, ?frame, bytes = payload.len(), "arrived");
         match frame {
             Frame::Message(envelope) => {
@@ -144,7 +141,7 @@ impl Router {
             }
         };
         cx.requests.deliver(request, envelope, bytes);
-        tell(self.connection(from, cx), Consumed(envelope.bytes), cx);
+        self.consumed(from, cost(envelope.bytes), cx);
     }
 
     #[inline(always)]
@@ -152,7 +149,7 @@ impl Router {
         &mut self,
         from: Option<PeerId>,
         pattern: Key,
-        target: Target,
+        target: Target<'_>,
         notify: Notify,
         cx: &mut Inline,
     ) -> RequestId {
@@ -169,30 +166,36 @@ impl Router {
         arrival.map(|arrival| self.join(arrival, request, cx)).is_some()
     }
 
-    /// Receives straight from the head of a neighbour's ring, with no request. The caller knows that no kept
-    /// message and no posted receive comes first.
+    /// Receives straight from a neighbour's ring, with no request, if the message is its next frame and comes
+    /// while `spins` last. The caller knows that no kept message and no posted receive comes first.
     #[inline(always)]
     pub fn glance(
         &mut self,
         inlets: &mut Inlets,
-        from: PeerId,
-        pattern: Key,
-        target: &Target,
+        (from, pattern): (PeerId, Key),
+        target: Target<'_>,
+        spins: u32,
         cx: &mut Inline,
-    ) -> Glance {
+    ) -> Option<Outcome> {
         let connection = self.connection(from, cx);
-        let Route::Shared(local) = connection.route() else { return Glance::Elsewhere };
-        let Some(frame) = inlets.peek(local) else { return Glance::Nothing(local) };
-        let Some(envelope) =
-            Frame::whole_message(frame.head, frame.payload).filter(|it| pattern.accepts(it.key))
-        else {
-            return Glance::Elsewhere;
-        };
-        target.fill(0, frame.payload);
-        inlets.pop(local);
-        tell(connection, Consumed(envelope.bytes), cx);
+        let Route::Shared(local) = connection.route() else { return None };
+        linger(inlets, local, spins, cx);
+        let mut reader = inlets.reader(local);
+        let envelope = reader.next_if(
+            #[inline(always)]
+            |frame| {
+                let envelope = Frame::whole_message(frame.head, frame.payload)?;
+                if !pattern.accepts(envelope.key) {
+                    return None;
+                }
+                target.fill(0, frame.payload);
+                Some(envelope)
+            },
+        )?;
+        reader.hand_back();
+        tell(connection, Consumed(cost(envelope.bytes)), cx);
         self.frames_received += 1;
-        Glance::Took(target.outcome(envelope))
+        Some(target.outcome(envelope))
     }
 
     /// The request then completes, as cancelled or as it would have.

@@ -14,7 +14,7 @@ use tutti_transports::PeerId;
 use self::receiving::Receiving;
 pub(crate) use self::receiving::{AcceptOffer, Begin, Consumed, Continue, DataArrived, ReadEnded};
 use self::sending::Sending;
-pub(crate) use self::sending::{Answered, CancelSend, Detach, Flush, Outgoing, StartSend};
+pub(crate) use self::sending::{Answered, CancelSend, Detach, Flush, Outgoing, SendSmall, StartSend};
 use crate::frame::Frame;
 use crate::inline::Inline;
 use crate::links::Route;
@@ -41,7 +41,7 @@ impl Limits {
 }
 
 #[inline(always)]
-fn cost(message_bytes: usize) -> usize {
+pub(crate) fn cost(message_bytes: usize) -> usize {
     message_bytes + BOOKKEEPING_BYTES
 }
 

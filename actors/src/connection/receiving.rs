@@ -43,7 +43,7 @@ impl Receiving {
     }
 }
 
-/// A message of this many bytes, sent without asking, no longer takes our memory.
+/// Messages that were sent without asking, at this [`cost`], no longer take our memory.
 pub(crate) struct Consumed(pub usize);
 /// The first frame of several, with the receive that it has claimed.
 pub(crate) struct Begin<'a>(pub Envelope, pub &'a [u8], pub Option<RequestId>);
@@ -69,8 +69,8 @@ impl Handler<Consumed> for Connection {
     type Result = ();
 
     #[inline(always)]
-    fn handle(&mut self, Consumed(bytes): Consumed, cx: &mut Inline) {
-        self.receiving.owed += cost(bytes);
+    fn handle(&mut self, Consumed(cost): Consumed, cx: &mut Inline) {
+        self.receiving.owed += cost;
         if self.receiving.owed >= self.limits.share_bytes / 4 {
             self.repay(cx);
         }
@@ -119,7 +119,7 @@ impl Handler<Continue<'_>> for Connection {
         match self.receiving.assembly.take_if(|_| is_whole)? {
             Assembly::Matched { request, bytes, .. } => {
                 cx.requests.finish(request);
-                self.handle(Consumed(bytes), cx);
+                self.handle(Consumed(cost(bytes)), cx);
                 None
             }
             Assembly::Unmatched { envelope, bytes } => Some((envelope, bytes)),
@@ -149,10 +149,7 @@ impl Connection {
         transfer: u32,
         cx: &mut Inline,
     ) -> bool {
-        let target = cx.requests.target(request);
-        let (Some(key), None, Some(into)) =
-            (terms.remote(), &target.fold, target.span.slice(0, bytes).as_dense())
-        else {
+        let (Some(key), Some(into)) = (terms.remote(), cx.requests.target(request).place(bytes)) else {
             return false;
         };
         // SAFETY: the buffer is lent to the request, which stays pending until the read has ended.

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use actix::Handler;
 use slab::Slab;
 use tutti_transports::RemoteKey;
+use tutti_transports::shm::INLINE_BYTES;
 
 use super::{Connection, cost};
 use crate::frame::{Frame, Terms};
@@ -13,7 +14,7 @@ use crate::inline::{Inline, messages};
 use crate::key::{Envelope, Key};
 use crate::links::Route;
 use crate::requests::{Notify, RequestId, Role};
-use crate::span::{Span, Storage};
+use crate::span::{Span, Storage, View};
 
 /// Frames of accepted offers in one flush, so that both directions of an exchange take turns.
 const FRAMES_PER_FLUSH: usize = 4;
@@ -113,6 +114,8 @@ pub(crate) struct StartSend<'a> {
     pub notify: Notify,
 }
 
+/// The short cut for a standard send that fits in one cell of a ring. Says whether it has gone.
+pub(crate) struct SendSmall<'a>(pub Key, pub u32, pub View<'a>);
 /// Sends what now fits, and says whether that was anything.
 pub(crate) struct Flush;
 /// Completes a small send that waits for room, by copying it. If `only_if_stuck`, not while the link moves.
@@ -126,16 +129,42 @@ pub(crate) struct Answered(pub Frame);
 
 messages! {
     StartSend<'_> => Option<RequestId>,
+    SendSmall<'_> => bool,
     Flush => bool,
     Detach => (),
     CancelSend => (),
     Answered => (),
 }
 
+impl Handler<SendSmall<'_>> for Connection {
+    type Result = bool;
+
+    #[inline(always)]
+    fn handle(&mut self, SendSmall(key, label, view): SendSmall<'_>, cx: &mut Inline) -> bool {
+        let (bytes, Route::Shared(local)) = (view.len(), self.route) else { return false };
+        if bytes > INLINE_BYTES || cost(bytes) > self.sending.credit || !self.sending.backlog.is_empty() {
+            return false;
+        }
+        let head = Frame::Message(Envelope { key, label, bytes }).encode();
+        if !cx.links.outlets.send_inline(
+            local,
+            head,
+            bytes,
+            #[inline(always)]
+            |out| view.read(0, out),
+        ) {
+            return false;
+        }
+        self.sending.credit -= cost(bytes);
+        cx.links.frames_sent += 1;
+        true
+    }
+}
+
 impl Handler<StartSend<'_>> for Connection {
     type Result = Option<RequestId>;
 
-    #[inline(always)]
+    #[inline(never)]
     fn handle(&mut self, send: StartSend<'_>, cx: &mut Inline) -> Option<RequestId> {
         let bytes = send.span.len();
         if send.synchronous || bytes > self.limits.eager_bytes || cost(bytes) > self.sending.credit {

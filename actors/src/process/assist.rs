@@ -32,13 +32,14 @@ pub(super) struct Visits {
     must_register: bool,
     /// The program's looks and the engine's activity as the last visit left them.
     seen: (u64, u64),
+    was_called_in_vain: bool,
     /// Since when the program has been in MPI with this activity and this many unexpected messages.
     stall: Option<(Instant, (u64, usize))>,
 }
 
 impl Visits {
     pub fn new(must_register: bool) -> Self {
-        Self { must_register, seen: (0, 0), stall: None }
+        Self { must_register, seen: (0, 0), was_called_in_vain: false, stall: None }
     }
 
     fn watch_for_stall(&mut self, turn: &mut Turn<'_>, is_in_mpi: bool) {
@@ -88,17 +89,24 @@ impl DataPlane for Process {
         if std::mem::take(&mut visits.must_register) {
             barrier::register();
         }
-        let nudged = self.presence.take_nudge();
+        let nudged = self.presence.is_nudged();
         let Some(mut turn) = self.borrow() else {
+            self.presence.accept_nudges();
             return if nudged { RETRY_INTERVAL } else { VISIT_INTERVAL };
         };
         let (looks, is_blocked) = (turn.held.waiters.looks, !turn.held.waiters.blocked.is_empty());
         visits.watch_for_stall(&mut turn, is_blocked || looks != visits.seen.0);
-        let is_absent = visits.seen == (looks, turn.activity());
+        let activity = turn.activity();
+        let is_absent = visits.seen == (looks, activity);
         let mut again = !is_blocked && work(&mut turn);
         let listens = !is_blocked && (is_absent || nudged) && turn.has_unfinished_work();
         if listens && !again {
             again = !turn.come_to_rest(Rest::Listening);
+        }
+        // A call that was of no use is left standing until the next visit, so that there is no other meanwhile.
+        visits.was_called_in_vain = nudged && !visits.was_called_in_vain && activity == turn.activity();
+        if !visits.was_called_in_vain {
+            self.presence.accept_nudges();
         }
         visits.seen = (looks, turn.activity());
         if again { Duration::ZERO } else { VISIT_INTERVAL }

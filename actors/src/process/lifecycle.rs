@@ -63,7 +63,7 @@ impl Process {
         let presence = endpoint.presence.clone();
         let engine = Engine::new(endpoint, neighbours, None, Limits::for_ranks(job.size as usize));
         let process = Arc::new(Self {
-            baton: Baton::new(State { engine, waiters: Waiters::new(place.is_crowded), owes: false }),
+            baton: Baton::new(State { engine, waiters: Waiters::new(place.is_crowded) }),
             presence,
             heap: Heap::new(segment),
             place,

@@ -49,8 +49,6 @@ pub struct Place {
 struct State {
     engine: Engine,
     waiters: Waiters,
-    /// What we last told the neighbours of our unfinished work.
-    owes: bool,
 }
 
 /// A thread's time with the baton. It must not call the program's code, or enter again.
@@ -88,10 +86,8 @@ impl Turn<'_> {
     }
 
     #[inline(never)]
-    fn publish(&mut self) {
-        let State { engine, waiters, owes } = &mut *self.held;
-        *owes = engine.has_unfinished_work();
-        self.process.presence.set_owes(*owes);
+    fn wake_others(&mut self) {
+        let State { engine, waiters } = &mut *self.held;
         waiters.wake_those_concerned(engine, &self.process.presence);
     }
 }
@@ -115,8 +111,8 @@ impl DerefMut for Turn<'_> {
 impl Drop for Turn<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        if self.held.owes != self.has_unfinished_work() || !self.held.waiters.blocked.is_empty() {
-            self.publish();
+        if !self.held.waiters.blocked.is_empty() {
+            self.wake_others();
         }
     }
 }

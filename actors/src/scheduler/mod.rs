@@ -6,21 +6,24 @@
 mod cache;
 mod call;
 
-use actix::{Actor, Handler, MessageResult};
+use actix::{Actor, Handler};
 use tutti_schedule::{Place, Region, Step};
-use tutti_transports::shm::{Inlets, Local};
+use tutti_transports::shm::Inlets;
 
 pub(crate) use self::cache::PlanCache;
 pub(crate) use self::call::{Call, OwnedCall};
 pub use self::call::{Collective, Plan, Signature};
-use crate::connection::StartSend;
+use crate::connection::{SendSmall, StartSend};
 use crate::inline::{Inline, messages, tell};
 use crate::key::Key;
 use crate::matcher::Probe;
-use crate::requests::{Ending, Fold, Notify, Outcome, Role, Target};
-use crate::router::{Glance, Router};
+use crate::requests::{Ending, Notify, Outcome, Role};
+use crate::router::Router;
+use crate::span::View;
+use crate::target::{Fold, Target};
 use crate::{Callback, Reducer, Span};
 
+#[derive(Default)]
 pub(crate) struct Scheduler {
     /// The next step to start, receives aside.
     next: usize,
@@ -32,30 +35,21 @@ pub(crate) struct Scheduler {
     last_received_bytes: usize,
     last_room_bytes: usize,
     failure: Option<Outcome>,
-    scratch: Span,
 }
 
 impl Actor for Scheduler {
     type Context = Inline;
 }
 
-/// Starts every step that can start.
+/// Starts every step that can start, and says whether the collective has ended.
 pub(crate) struct Advance<'a> {
     pub call: &'a Call<'a>,
     /// Our place in the engine's table, should we have to wait.
     pub me: u32,
     pub router: &'a mut Router,
     pub inlets: &'a mut Inlets,
-    /// Whether to answer [`Pause::Expecting`] rather than post a receive.
-    pub patient: bool,
-}
-
-pub(crate) enum Pause {
-    Finished,
-    /// For transfers or an effect.
-    Waiting,
-    /// The next step would take the next frame from this neighbour.
-    Expecting(Local),
+    /// How long to linger for a message rather than post its receive.
+    pub spins: u32,
 }
 
 pub(crate) struct StepEnded<'a> {
@@ -67,7 +61,7 @@ pub(crate) struct StepEnded<'a> {
 pub(crate) struct EffectEnded;
 
 messages! {
-    Advance<'_> => Pause,
+    Advance<'_> => bool,
     StepEnded<'_> => (),
     EffectEnded => (),
 }
@@ -87,24 +81,10 @@ impl Effect {
 }
 
 impl Scheduler {
-    #[inline(always)]
-    pub fn new(scratch: Span) -> Self {
-        Self {
-            next: 0,
-            next_receive: 0,
-            in_flight: 0,
-            effect_is_out: false,
-            last_received_bytes: 0,
-            last_room_bytes: 0,
-            failure: None,
-            scratch,
-        }
-    }
-
     /// The first receive that went wrong.
     #[inline(always)]
-    pub fn failure(&self) -> Option<Outcome> {
-        self.failure
+    pub fn failure(&self) -> Option<&Outcome> {
+        self.failure.as_ref()
     }
 
     /// Whether a peer is in another collective, so that ours cannot finish and starts nothing more.
@@ -114,26 +94,25 @@ impl Scheduler {
     }
 
     #[inline(always)]
-    fn span(&self, call: &Call<'_>, Region { place, offset, len }: Region) -> Span {
-        match place {
-            Place::Buffer(index) => call.buffers[index as usize].slice(offset, len),
-            Place::Scratch => self.scratch.slice(offset, len),
-        }
+    fn view<'a>(call: &Call<'a>, Region { place, offset, len }: &Region) -> View<'a> {
+        let span = match place {
+            Place::Buffer(index) => &call.buffers[*index as usize],
+            Place::Scratch => call.scratch,
+        };
+        span.view().slice(*offset, *len)
     }
 
     #[inline(always)]
-    fn send(&mut self, to: u32, span: &Span, go: &mut Advance<'_>, cx: &mut Inline) {
+    fn send(&mut self, to: u32, view: View<'_>, go: &mut Advance<'_>, cx: &mut Inline) {
         let Call { channel, sequence, label, .. } = *go.call;
-        let send = StartSend {
-            key: Key::collective(channel.contexts.get(to), channel.rank, sequence),
-            label,
-            span,
-            synchronous: false,
-            describe: Key::collective(channel.context, to, sequence),
-            notify: Notify::Scheduler(go.me),
-        };
-        self.in_flight +=
-            u32::from(tell(go.router.connection(channel.peers.get(to), cx), send, cx).is_some());
+        let key = Key::collective(channel.contexts.get(to), channel.rank, sequence);
+        let connection = go.router.connection(channel.peers.get(to), cx);
+        if !tell(connection, SendSmall(key, label, view), cx) {
+            let (describe, notify) =
+                (Key::collective(channel.context, to, sequence), Notify::Scheduler(go.me));
+            let send = StartSend { key, label, span: &view.to_span(), synchronous: false, describe, notify };
+            self.in_flight += u32::from(tell(connection, send, cx).is_some());
+        }
     }
 
     /// Starts the round's sends and local steps, up to an effect.
@@ -141,7 +120,7 @@ impl Scheduler {
     fn start_round(&mut self, go: &mut Advance<'_>, cx: &mut Inline) {
         let call = go.call;
         while let Some(step) = call.steps.get(self.next) {
-            match *step {
+            match step {
                 Step::Wait => return,
                 Step::Recv { .. } | Step::RecvCombine { .. } => {}
                 Step::EndIfShort if self.last_received_bytes < self.last_room_bytes => {
@@ -149,18 +128,21 @@ impl Scheduler {
                     return;
                 }
                 Step::EndIfShort => {}
-                Step::Send { to, mut from } | Step::Forward { to, mut from } => {
+                Step::Send { to, from } | Step::Forward { to, from } => {
+                    let mut view = Self::view(call, from);
                     if matches!(step, Step::Forward { .. }) {
-                        from.len = from.len.min(self.last_received_bytes);
+                        view = view.slice(0, from.len.min(self.last_received_bytes));
                     }
-                    self.send(to, &self.span(call, from), go, cx);
+                    self.send(*to, view, go, cx);
                 }
-                Step::Copy { from, into } => self.span(call, from).copy_into(&self.span(call, into)),
+                Step::Copy { from, into } => Self::view(call, from).copy_into(Self::view(call, into)),
                 Step::Combine { left, right, into } => {
-                    let operands = [self.span(call, left), self.span(call, right), self.span(call, into)];
+                    let (left, right, into) =
+                        (Self::view(call, left), Self::view(call, right), Self::view(call, into));
                     match call.reducer.expect("a schedule that combines has a reducer") {
-                        Reducer::Kernel(kernel) => operands[2].combine(*kernel, &operands[0], &operands[1]),
+                        Reducer::Kernel(kernel) => into.combine(kernel, left, right),
                         Reducer::Callback(callback) => {
+                            let operands = [left.to_span(), right.to_span(), into.to_span()];
                             cx.effects.push_back(Effect {
                                 scheduler: go.me,
                                 callback: callback.clone(),
@@ -176,51 +158,37 @@ impl Scheduler {
         }
     }
 
-    /// Starts the round's receives, unless one is worth lingering for.
     #[inline(always)]
-    fn receive_round(&mut self, go: &mut Advance<'_>, cx: &mut Inline) -> Option<Local> {
+    fn receive_round(&mut self, go: &mut Advance<'_>, cx: &mut Inline) {
         let call = go.call;
         while self.next_receive < self.next && !self.is_abandoned() {
-            let receive = match call.steps[self.next_receive] {
-                Step::Recv { from, into } => Some((from, Target { span: self.span(call, into), fold: None })),
+            self.next_receive += 1;
+            let (from, into, fold) = match &call.steps[self.next_receive - 1] {
+                Step::Recv { from, into } => (*from, into, None),
                 Step::RecvCombine { from, arrived, with, into } => {
-                    let Some(&Reducer::Kernel(kernel)) = call.reducer else {
+                    let Some(Reducer::Kernel(kernel)) = call.reducer else {
                         panic!("only a kernel can fold")
                     };
-                    let fold = Some(Fold { kernel, arrived, with: self.span(call, with) });
-                    Some((from, Target { span: self.span(call, into), fold }))
+                    (*from, into, Some(Fold { kernel, arrived: *arrived, with: Self::view(call, with) }))
                 }
-                _ => None,
+                _ => continue,
             };
-            if let Some((from, target)) = receive {
-                self.last_room_bytes = target.span.len();
-                let (peer, key) = (
-                    call.channel.peers.get(from),
-                    Key::collective(call.channel.context, from, call.sequence),
-                );
-                // Only our own earlier receives could take a message with this key.
-                let is_next = self.in_flight == 0
-                    && (go.router.matcher.messages_held() == 0
-                        || tell(&mut go.router.matcher, Probe(key), cx).is_none());
-                match if is_next {
-                    go.router.glance(go.inlets, peer, key, &target, cx)
-                } else {
-                    Glance::Elsewhere
-                } {
-                    Glance::Took(outcome) => self.received(outcome, call),
-                    Glance::Nothing(local) if go.patient => return Some(local),
-                    _ => self.post(peer, key, target, go, cx),
-                }
+            let target = Target { into: Self::view(call, into), fold };
+            self.last_room_bytes = into.len;
+            let (peer, key) =
+                (call.channel.peers.get(from), Key::collective(call.channel.context, from, call.sequence));
+            let matcher = &mut go.router.matcher;
+            // Only our own earlier receives could take a message with this key.
+            if self.in_flight == 0
+                && (matcher.messages_held() == 0 || tell(matcher, Probe(key), cx).is_none())
+                && let Some(outcome) = go.router.glance(go.inlets, (peer, key), target, go.spins, cx)
+            {
+                self.received(outcome, call);
+            } else {
+                go.router.receive(Some(peer), key, target, Notify::Scheduler(go.me), cx);
+                self.in_flight += 1;
             }
-            self.next_receive += 1;
         }
-        None
-    }
-
-    #[inline(never)]
-    fn post(&mut self, from: crate::PeerId, key: Key, target: Target, go: &mut Advance<'_>, cx: &mut Inline) {
-        go.router.receive(Some(from), key, target, Notify::Scheduler(go.me), cx);
-        self.in_flight += 1;
     }
 
     #[inline(always)]
@@ -236,23 +204,21 @@ impl Scheduler {
     }
 }
 
-impl<'a> Handler<Advance<'a>> for Scheduler {
-    type Result = MessageResult<Advance<'a>>;
+impl Handler<Advance<'_>> for Scheduler {
+    type Result = bool;
 
     #[inline(always)]
-    fn handle(&mut self, mut go: Advance<'a>, cx: &mut Inline) -> Self::Result {
+    fn handle(&mut self, mut go: Advance<'_>, cx: &mut Inline) -> bool {
         while !self.effect_is_out && !self.is_abandoned() {
             self.start_round(&mut go, cx);
-            if let Some(local) = self.receive_round(&mut go, cx) {
-                return MessageResult(Pause::Expecting(local));
-            }
+            self.receive_round(&mut go, cx);
             if self.in_flight > 0 || self.effect_is_out || self.next == go.call.steps.len() {
                 break;
             }
             self.next += 1;
             self.next_receive = self.next;
         }
-        MessageResult(if self.in_flight > 0 || self.effect_is_out { Pause::Waiting } else { Pause::Finished })
+        self.in_flight == 0 && !self.effect_is_out
     }
 }
 

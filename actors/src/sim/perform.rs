@@ -112,7 +112,7 @@ impl Rank<'_> {
 
     async fn receive(&self, channel: &Channel, receive: &Receive, span: &Span) -> Reception {
         let pattern = Pattern { channel, from: receive.from, tag: receive.tag };
-        let post = |pattern| self.engine().receive(pattern, span.clone());
+        let post = |pattern| self.engine().receive(pattern, span);
         match receive.receiving {
             Receiving::Nonblocking => Reception::Posted(post(pattern)),
             Receiving::Blocking => {
@@ -137,7 +137,7 @@ impl Rank<'_> {
             Receiving::Claimed => {
                 let arrival = self.until(|engine| engine.claim(pattern)).await;
                 self.compute().await;
-                Reception::Posted(self.engine().receive_claimed(arrival, span.clone()))
+                Reception::Posted(self.engine().receive_claimed(arrival, span))
             }
             Receiving::Regretted => match self.cancel(post(pattern)).await {
                 Outcome { ending: Ending::Cancelled, .. } => Reception::Posted(post(pattern)),
@@ -158,7 +158,7 @@ impl Rank<'_> {
         if to == self.me {
             let request = self
                 .engine()
-                .receive(Pattern { channel, from: None, tag: Some(message.tag + 1) }, Span::empty());
+                .receive(Pattern { channel, from: None, tag: Some(message.tag + 1) }, &Span::empty());
             assert_eq!(self.cancel(request).await.ending, Ending::Cancelled);
         }
     }

@@ -154,7 +154,7 @@ fn a_deadlock_is_a_verdict() {
         let request = rank.engine().send(send);
         rank.wait(request).await;
         let request =
-            rank.engine().receive(Pattern { channel: &rank.world, from: None, tag: None }, Span::empty());
+            rank.engine().receive(Pattern { channel: &rank.world, from: None, tag: None }, &Span::empty());
         rank.wait(request).await;
     });
     assert_eq!(verdict, Verdict::Stuck(vec![0, 1, 2]));

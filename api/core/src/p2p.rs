@@ -126,12 +126,8 @@ impl Comm {
 
     #[inline(always)]
     pub fn isend(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<Request> {
-        let outbound = self.outbound(span, dest, tag, mode)?;
-        Ok(outbound.map_or(
-            Request::DONE,
-            #[inline(always)]
-            |outbound| Request(self.enter().send(outbound)),
-        ))
+        let Some(outbound) = self.outbound(span, dest, tag, mode)? else { return Ok(Request::DONE) };
+        Ok(Request(self.enter().send(outbound)))
     }
 
     #[inline(always)]
@@ -151,7 +147,7 @@ impl Comm {
     #[inline(always)]
     pub fn irecv(&self, span: &Span, source: Source, tag: Tag) -> Result<Request> {
         let Some(pattern) = self.pattern(source, tag)? else { return Ok(Request::FROM_NOBODY) };
-        Ok(Request(self.enter().receive(pattern, span.clone())))
+        Ok(Request(self.enter().receive(pattern, span)))
     }
 
     pub fn send_init(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<Request> {
@@ -280,7 +276,7 @@ fn receive(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
 
 #[inline(never)]
 fn receive_posted(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
-    let request = turn.receive(pattern, span.clone());
+    let request = turn.receive(pattern, span);
     finish(turn, request)
 }
 
@@ -295,9 +291,7 @@ impl MatchedMessage {
 
     pub fn irecv(self, span: &Span) -> Request {
         let Self { comm, arrival } = self;
-        arrival.map_or(Request::FROM_NOBODY, |arrival| {
-            Request(comm.enter().receive_claimed(arrival, span.clone()))
-        })
+        arrival.map_or(Request::FROM_NOBODY, |arrival| Request(comm.enter().receive_claimed(arrival, span)))
     }
 
     pub fn recv(self, span: &Span) -> Result<Status> {

@@ -87,7 +87,33 @@ pub enum Ready {
     These(SmallVec<[usize; 4]>),
 }
 
+/// Completes a run of requests in one turn with the baton. While it lives, nothing else may call MPI.
+pub struct Reaper<'a>(Turn<'a>);
+
+impl Reaper<'_> {
+    /// Frees a request that has plainly succeeded. Any other is left for [`Runtime::wait`].
+    #[inline(always)]
+    pub fn take(&mut self, Request(request): Request) -> Option<Status> {
+        match request {
+            RequestId::SENT => Some(Status::EMPTY),
+            RequestId::NOTHING => None,
+            _ => self.0.requests().collect_with(
+                request,
+                #[inline(always)]
+                |outcome| {
+                    if outcome.is_failure() { None } else { Some(Status::of(outcome)) }
+                },
+            ),
+        }
+    }
+}
+
 impl Runtime {
+    #[inline(always)]
+    pub fn reaper(&self) -> Reaper<'_> {
+        Reaper(self.process().enter())
+    }
+
     /// A request that does nothing until it is started, and outlives each completion.
     pub fn persistent(
         &self,

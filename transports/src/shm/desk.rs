@@ -28,8 +28,6 @@ pub(super) struct Desk {
 /// Hints for peers. They affect only speed.
 #[repr(C)]
 struct Conduct {
-    /// The rank has operations that need its attention to finish.
-    owes: AtomicBool,
     /// The rank is inside a blocking call and has given its core away.
     waiting: AtomicBool,
     nudged: AtomicBool,
@@ -126,32 +124,29 @@ impl Presence {
     }
 
     #[inline]
-    pub fn set_owes(&self, owes: bool) {
-        self.desk().conduct.0.owes.store(owes, Ordering::Relaxed);
-    }
-
-    #[inline]
     pub fn set_waiting(&self, waiting: bool) {
         self.desk().conduct.0.waiting.store(waiting, Ordering::Relaxed);
     }
 
-    /// Calls the background thread of every neighbour that has left unfinished operations to compute.
+    /// Calls the background thread of every neighbour that is not waiting, and so may be computing while an
+    /// operation needs it. A neighbour is not called again until it [accepts](Presence::accept_nudges) that.
     pub fn nudge_absent(&self) {
         let Some(doorbell) = &self.doorbell else { return };
         for (rank, desk) in self.neighbours() {
-            let Conduct { owes, waiting, nudged } = &desk.conduct.0;
-            if owes.load(Ordering::Relaxed)
-                && !waiting.load(Ordering::Relaxed)
-                && !nudged.swap(true, Ordering::Relaxed)
-            {
+            let Conduct { waiting, nudged } = &desk.conduct.0;
+            let is_needless = waiting.load(Ordering::Relaxed) || nudged.load(Ordering::Relaxed);
+            if !is_needless && !nudged.swap(true, Ordering::Relaxed) {
                 doorbell.ring(rank);
             }
         }
     }
 
-    /// Whether a neighbour has called since this was last asked.
-    pub fn take_nudge(&self) -> bool {
-        self.desk().conduct.0.nudged.swap(false, Ordering::Relaxed)
+    pub fn is_nudged(&self) -> bool {
+        self.desk().conduct.0.nudged.load(Ordering::Relaxed)
+    }
+
+    pub fn accept_nudges(&self) {
+        self.desk().conduct.0.nudged.store(false, Ordering::Relaxed);
     }
 
     /// Publishes the core that this thread is on, and says whether a neighbour was last seen there too.

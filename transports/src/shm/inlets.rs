@@ -35,6 +35,51 @@ pub struct Inlets {
 // SAFETY: the pointers lead into the segment, which `presence` keeps mapped and any thread may use.
 unsafe impl Send for Inlets {}
 
+/// Takes frames from one ring. The writer can use their room again after [`Reader::hand_back`].
+pub struct Reader<'a> {
+    ring: Ring,
+    consumed: &'a mut Count,
+    base: *const u8,
+    presence: &'a Arc<Presence>,
+    from: Local,
+}
+
+impl Reader<'_> {
+    /// Shows the next frame to `take`, which consumes it by returning something.
+    #[inline(always)]
+    pub fn next_if<T>(&mut self, take: impl FnOnce(Frame<'_>) -> Option<T>) -> Option<T> {
+        // SAFETY: we are the only reader, and the frame is gone before it can be handed back.
+        let (len, contents) = unsafe { self.ring.read(self.consumed.frames) }?;
+        // SAFETY: the length says which part of the body the writer filled. It put the payload inside the
+        // segment before the stamp, and leaves it alone until we hand it back.
+        let (payload, area_bytes) = unsafe {
+            let (start, area_bytes) = match len {
+                0..=INLINE_BYTES => ((&raw const contents.body).cast(), self.consumed.area_bytes),
+                _ => (
+                    self.base.add(contents.body.outside.offset as usize),
+                    contents.body.outside.area_bytes_after,
+                ),
+            };
+            (slice::from_raw_parts(start, len), area_bytes)
+        };
+        let taken = take(Frame { head: &contents.head, payload })?;
+        self.consumed.frames = self.consumed.frames.wrapping_add(1);
+        self.consumed.area_bytes = area_bytes;
+        Some(taken)
+    }
+
+    #[inline(always)]
+    pub fn hand_back(&mut self) {
+        self.ring.hand_back(*self.consumed);
+        // Pairs with the heavy fence in the writer's `rest`: it sees the room, or we see it starve.
+        barrier::light();
+        if self.ring.starved().load(Ordering::Relaxed) {
+            self.ring.starved().store(false, Ordering::Relaxed);
+            self.presence.ring_bell(self.from);
+        }
+    }
+}
+
 impl Inlets {
     pub(super) fn new(presence: Arc<Presence>) -> Self {
         let segment = &presence.segment;
@@ -55,43 +100,23 @@ impl Inlets {
         }
     }
 
-    /// The next frame from `from`, which stays there until [`Inlets::pop`].
     #[inline(always)]
-    pub fn peek(&self, from: Local) -> Option<Frame<'_>> {
-        let inlet = &self.inlets[from.index()];
-        // SAFETY: we are the only reader, and `pop` cannot be called while the frame borrows `self`.
-        let contents = unsafe { inlet.ring.read(inlet.consumed.frames) }?;
-        let len = contents.len as usize;
-        // SAFETY: the length says which part of the body the writer filled. It put the payload inside the
-        // segment before the stamp, and leaves it alone until we hand it back.
-        let payload = unsafe {
-            let start = match len {
-                0..=INLINE_BYTES => (&raw const contents.body).cast(),
-                _ => self.base.add(contents.body.outside.offset as usize),
-            };
-            slice::from_raw_parts(start, len)
-        };
-        Some(Frame { head: contents.head, payload })
+    pub fn reader(&mut self, from: Local) -> Reader<'_> {
+        let inlet = &mut self.inlets[from.index()];
+        Reader {
+            ring: inlet.ring,
+            consumed: &mut inlet.consumed,
+            base: self.base,
+            presence: &self.presence,
+            from,
+        }
     }
 
-    /// Hands back the frame that [`Inlets::peek`] showed.
     #[inline(always)]
-    pub fn pop(&mut self, from: Local) {
-        let Inlet { ring, consumed, .. } = &mut self.inlets[from.index()];
-        // SAFETY: we are the only reader, and finish with the contents before handing them back.
-        let Some(contents) = (unsafe { ring.read(consumed.frames) }) else { return };
-        if contents.len as usize > INLINE_BYTES {
-            // SAFETY: a payload of this length lies outside the cell.
-            consumed.area_bytes = unsafe { contents.body.outside.area_bytes_after };
-        }
-        consumed.frames = consumed.frames.wrapping_add(1);
-        ring.hand_back(*consumed);
-        // Pairs with the heavy fence in the writer's `rest`: it sees the room, or we see it starve.
-        barrier::light();
-        if ring.starved().load(Ordering::Relaxed) {
-            ring.starved().store(false, Ordering::Relaxed);
-            self.presence.ring_bell(from);
-        }
+    pub fn has_frame(&self, from: Local) -> bool {
+        let inlet = &self.inlets[from.index()];
+        // SAFETY: we are the only reader, and keep nothing.
+        unsafe { inlet.ring.read(inlet.consumed.frames) }.is_some()
     }
 
     #[inline(always)]
@@ -117,7 +142,7 @@ impl Inlets {
     /// Whether a poll of any ring but `from` would be in vain.
     #[inline(always)]
     pub fn is_quiet_but_for(&self, from: Local) -> bool {
-        !self.bell_rang() && self.listed.iter().all(|&other| other == from || self.peek(other).is_none())
+        !self.bell_rang() && self.listed.iter().all(|&other| other == from || !self.has_frame(other))
     }
 
     /// Whether some sender would not announce its next frame.
@@ -132,7 +157,7 @@ impl Inlets {
         }
         // A frame that comes after this look rings a bell, since nobody watches these rings.
         for position in (self.watched..self.listed.len()).rev() {
-            if self.peek(self.listed[position]).is_none() {
+            if !self.has_frame(self.listed[position]) {
                 self.inlets[self.listed.swap_remove(position).index()].listed = false;
             }
         }
@@ -172,7 +197,7 @@ impl Inlets {
         }
         self.watched = 0;
         self.unwatched_bells = 0;
-        // Pairs with the light fences in `Outlets::send` and `pop`: a sender that thought itself watched has
+        // Pairs with the light fences in `Outlets::send` and `hand_back`: a sender that thought itself watched has
         // its frame seen by our next look at these rings, which stay listed until then.
         barrier::heavy_on_host();
     }

@@ -20,7 +20,7 @@ pub use desk::{Presence, Rest};
 pub use doorbell::Doorbell;
 pub use geometry::{Geometry, MAX_LOCAL_RANKS};
 pub use heap::Heap;
-pub use inlets::Inlets;
+pub use inlets::{Inlets, Reader};
 pub use outlets::Outlets;
 pub use ring::{Frame, INLINE_BYTES};
 pub use segment::Segment;

@@ -55,11 +55,13 @@ fn send(end: &mut Endpoint, to: u32, number: u8, bytes: usize) {
 fn receive(end: &mut Endpoint, number: u8) {
     sleep_until(end, None, |Endpoint { inlets, .. }| {
         let Some(from) = (inlets.survey() > 0).then(|| inlets.listed(0)) else { return false };
-        let Some(frame) = inlets.peek(from) else { return false };
-        reads(frame.payload);
-        assert!(frame.head == [number.into(); 3] && frame.payload.iter().all(|&byte| byte == number));
-        inlets.pop(from);
-        true
+        let mut reader = inlets.reader(from);
+        let taken = reader.next_if(|frame| {
+            reads(frame.payload);
+            assert!(*frame.head == [number.into(); 3] && frame.payload.iter().all(|&byte| byte == number));
+            Some(())
+        });
+        taken.inspect(|()| reader.hand_back()).is_some()
     });
 }
 

@@ -95,19 +95,34 @@ impl Outlets {
     /// multiple of [`GRAIN_BYTES`]. `None` means that the ring is full.
     #[inline(always)]
     pub fn send(&mut self, to: Local, head: Head, payload: &impl Payload) -> Option<usize> {
-        let len = payload.size();
-        if len > INLINE_BYTES {
-            return self.send_outside(to, head, payload);
+        match payload.size() {
+            len @ 0..=INLINE_BYTES => {
+                self.send_inline(to, head, len, |out| payload.copy_to(out)).then_some(len)
+            }
+            _ => self.send_outside(to, head, payload),
         }
-        if !self.outlets[to.index()].has_cell() {
-            return None;
-        }
-        // SAFETY: there is a cell, and every bit pattern is a valid `inline`.
-        unsafe { self.publish(to, head, len, |contents| payload.copy_to(&mut contents.body.inline[..len])) };
-        Some(len)
     }
 
-    #[inline(never)]
+    /// Sends a frame of at most [`INLINE_BYTES`], which `fill` writes in place, unless the ring is full.
+    #[inline(always)]
+    pub fn send_inline(&mut self, to: Local, head: Head, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+        if !self.outlets[to.index()].has_cell() {
+            return false;
+        }
+        // SAFETY: there is a cell, and every bit pattern is a valid `inline`.
+        unsafe {
+            self.publish(
+                to,
+                head,
+                len,
+                #[inline(always)]
+                |contents| fill(&mut contents.body.inline[..len]),
+            );
+        }
+        true
+    }
+
+    #[inline(always)]
     fn send_outside(&mut self, to: Local, head: Head, payload: &impl Payload) -> Option<usize> {
         let (offset, len) = self.reserve(to, payload.size())?;
         // SAFETY: `reserve` gave us these bytes of the segment, and the reader has finished with them.
@@ -126,11 +141,19 @@ impl Outlets {
         let outlet = &mut self.outlets[to.index()];
         // SAFETY: we are the only writer, and the caller found room.
         unsafe {
-            outlet.ring.write(outlet.sent.frames, |contents| {
-                fill_body(contents);
-                contents.len = len as u32;
-                contents.head = head;
-            });
+            outlet.ring.write(
+                outlet.sent.frames,
+                len,
+                #[inline(always)]
+                |contents| {
+                    fill_body(contents);
+                    // Word by word. A wide load of words that were just stored waits for every earlier store,
+                    // and among those is the last frame's, which takes a trip to another core.
+                    contents.head[0] = head[0];
+                    contents.head[1] = head[1];
+                    contents.head[2] = head[2];
+                },
+            );
         }
         outlet.sent.frames = outlet.sent.frames.wrapping_add(1);
         // Pairs with the heavy fence in `Inlets::unwatch`: the reader sees the frame, or we see it look away.

@@ -8,7 +8,7 @@ use std::cell::UnsafeCell;
 use std::sync::atomic::Ordering;
 
 use crate::Head;
-use crate::sync::{AtomicBool, AtomicU32, AtomicU64};
+use crate::sync::{AtomicBool, AtomicU32};
 
 /// The payload that fits in a cell beside the head.
 pub const INLINE_BYTES: usize = 32;
@@ -16,12 +16,12 @@ pub const INLINE_BYTES: usize = 32;
 #[repr(C, align(64))]
 pub(super) struct Cell {
     stamp: AtomicU32,
+    len: UnsafeCell<u32>,
     contents: UnsafeCell<Contents>,
 }
 
-#[repr(C, packed(4))]
+#[repr(C)]
 pub(super) struct Contents {
-    pub len: u32,
     pub head: Head,
     pub body: Body,
 }
@@ -51,7 +51,7 @@ pub(super) struct Apart<T>(pub T);
 
 #[repr(C)]
 pub(super) struct Tally {
-    consumed: Apart<AtomicU64>,
+    consumed: Apart<[AtomicU32; 2]>,
     /// The writer sleeps until there is room.
     starved: Apart<AtomicBool>,
 }
@@ -65,7 +65,7 @@ pub(super) struct Count {
 
 /// A frame that still lies in shared memory.
 pub struct Frame<'a> {
-    pub head: Head,
+    pub head: &'a Head,
     pub payload: &'a [u8],
 }
 
@@ -106,39 +106,59 @@ impl Ring {
     /// # Safety
     /// The caller is the ring's only writer, `frame` is its next, and there is room for it.
     #[inline(always)]
-    pub unsafe fn write(&self, frame: u32, fill: impl FnOnce(&mut Contents)) {
+    pub unsafe fn write(&self, frame: u32, len: usize, fill: impl FnOnce(&mut Contents)) {
         let cell = self.cell(frame);
         // SAFETY: there is room, so the reader has handed this cell back and looks only at its stamp.
-        fill(unsafe { &mut *cell.contents.get() });
+        unsafe {
+            fill(&mut *cell.contents.get());
+            *cell.len.get() = len as u32;
+        }
         // Pairs with the Acquire load in `read`.
         cell.stamp.store(frame.wrapping_add(1), Ordering::Release);
+        prefetch_for_writing(self.cell(frame.wrapping_add(CELLS_AHEAD)));
     }
 
     /// # Safety
     /// The caller is the ring's only reader, and drops the result before it hands `frame` back.
     #[inline(always)]
-    pub unsafe fn read(&self, frame: u32) -> Option<&Contents> {
+    pub unsafe fn read(&self, frame: u32) -> Option<(usize, &Contents)> {
         let cell = self.cell(frame);
+        if cell.stamp.load(Ordering::Acquire) != frame.wrapping_add(1) {
+            return None;
+        }
         // SAFETY: the stamp shows that the writer has finished, and it waits for `hand_back` to write again.
-        (cell.stamp.load(Ordering::Acquire) == frame.wrapping_add(1))
-            .then(|| unsafe { &*cell.contents.get() })
+        Some(unsafe { (*cell.len.get() as usize, &*cell.contents.get()) })
     }
 
     #[inline(always)]
     pub fn hand_back(&self, consumed: Count) {
-        let packed = u64::from(consumed.frames) | u64::from(consumed.area_bytes) << 32;
+        let [frames, area_bytes] = &self.tally().consumed.0;
         // Pairs with the Acquire load in `consumed`.
-        self.tally().consumed.0.store(packed, Ordering::Release);
+        frames.store(consumed.frames, Ordering::Release);
+        area_bytes.store(consumed.area_bytes, Ordering::Release);
     }
 
     #[inline]
     pub fn consumed(&self) -> Count {
-        let packed = self.tally().consumed.0.load(Ordering::Acquire);
-        Count { frames: packed as u32, area_bytes: (packed >> 32) as u32 }
+        // Each count frees its own kind of room, so the two need not be of the same moment.
+        let [frames, area_bytes] = &self.tally().consumed.0;
+        Count { frames: frames.load(Ordering::Acquire), area_bytes: area_bytes.load(Ordering::Acquire) }
     }
 
     #[inline(always)]
     pub fn starved(&self) -> &AtomicBool {
         &self.tally().starved.0
+    }
+}
+
+/// A stream's stores would otherwise wait for their lines one by one (`stream:8`).
+const CELLS_AHEAD: u32 = 8;
+
+#[inline(always)]
+fn prefetch_for_writing(_cell: &Cell) {
+    #[cfg(all(target_arch = "x86_64", not(miri)))]
+    // SAFETY: a prefetch changes nothing, and processors that lack this one skip it.
+    unsafe {
+        std::arch::asm!("prefetchw [{}]", in(reg) _cell, options(nostack, readonly, preserves_flags));
     }
 }

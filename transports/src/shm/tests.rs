@@ -35,11 +35,13 @@ fn frames_arrive_whole_and_in_order_while_lanes_change_hands() {
             let inlets = &mut ends[rank].inlets;
             for position in 0..inlets.survey() {
                 let from = inlets.listed(position);
-                if let Some(frame) = inlets.peek(from) {
+                let mut reader = inlets.reader(from);
+                reader.next_if(|frame| {
                     let (step, bytes) = in_flight[from.index() * ranks + rank].pop_front().unwrap();
-                    assert_eq!((frame.head, frame.payload), ([step; 3], &bytes[..]), "seed {seed}");
-                    inlets.pop(from);
-                }
+                    assert_eq!((*frame.head, frame.payload), ([step; 3], &bytes[..]), "seed {seed}");
+                    Some(())
+                });
+                reader.hand_back();
             }
         }
         assert!(in_flight.iter().all(VecDeque::is_empty), "seed {seed}: a frame was never announced");
@@ -58,7 +60,8 @@ fn a_frame_or_new_room_ends_a_rest() {
     ends[0].outlets.starve(Local(1));
     ends[0].inlets.rest(Rest::Asleep, true);
     assert!(ends[0].presence.rests(Rest::Asleep));
-    ends[1].inlets.pop(Local(0));
+    ends[1].inlets.reader(Local(0)).next_if(|_| Some(()));
+    ends[1].inlets.reader(Local(0)).hand_back();
     assert!(!ends[0].presence.rests(Rest::Asleep));
 }
 

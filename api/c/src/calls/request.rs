@@ -90,7 +90,8 @@ fn take_each(
     manner: Manner,
 ) -> Result<()> {
     let (count, mut failures) = (positions.len(), Vec::new());
-    for (nth, position) in positions.enumerate() {
+    let mut positions = positions.enumerate();
+    while let Some((nth, position)) = reap(requests, &mut positions, statuses, manner)? {
         match take(&requests.at(position), manner)? {
             None => statuses.at(nth).give_empty()?,
             Some(Completion { status, error, owner, .. }) => {
@@ -100,6 +101,28 @@ fn take_each(
         }
     }
     if failures.is_empty() { Ok(()) } else { Err(in_statuses(failures, statuses, count)) }
+}
+
+/// Completes requests for as long as they have plainly succeeded, and returns the first that needs more.
+#[inline(always)]
+fn reap(
+    requests: Requests,
+    positions: &mut impl ExactSizeIterator<Item = (usize, usize)>,
+    statuses: StatusOut,
+    manner: Manner,
+) -> Result<Option<(usize, usize)>> {
+    if manner == Manner::Inspect || positions.len() == 0 {
+        return Ok(positions.next());
+    }
+    let mut reaper = runtime()?.reaper();
+    for (nth, position) in positions {
+        let request = requests.at(position);
+        let Some(active) = request.get()? else { return Ok(Some((nth, position))) };
+        let Some(status) = reaper.take(active) else { return Ok(Some((nth, position))) };
+        statuses.at(nth).set(&status);
+        request.set_null();
+    }
+    Ok(None)
 }
 
 struct Failure {

@@ -3,12 +3,17 @@
 //! Making a span is the one unsafe step of a transfer: everything that moves bytes through it is safe.
 #![allow(unsafe_code)]
 
+mod copy;
+mod view;
+
 use std::sync::Arc;
 use std::{ptr, slice};
 
 use tutti_layout::Layout;
 use tutti_reduce::Kernel;
 use tutti_transports::Payload;
+
+pub(crate) use self::view::View;
 
 #[derive(Clone)]
 pub struct Span {
@@ -77,19 +82,22 @@ impl Span {
     }
 
     #[inline(always)]
-    fn check(&self, at: usize, len: usize) {
-        assert!(at <= self.len && len <= self.len - at, "a range outside its buffer");
+    pub(crate) fn view(&self) -> View<'_> {
+        View { base: self.base, len: self.len, layout: self.layout.as_ref(), start: self.start }
+    }
+
+    /// Points a span that is empty or released at the same bytes as `view`.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, view: View<'_>) {
+        (self.base, self.len) = (view.base, view.len);
+        if let Some(layout) = view.layout {
+            (self.layout, self.start) = (Some(layout.clone()), view.start);
+        }
     }
 
     #[inline(always)]
     pub fn slice(&self, at: usize, len: usize) -> Self {
-        self.check(at, len);
-        match &self.layout {
-            None => Self { base: self.base.wrapping_add(at), len, layout: None, start: 0 },
-            Some(layout) => {
-                Self { base: self.base, len, layout: Some(layout.clone()), start: self.start + at }
-            }
-        }
+        self.view().slice(at, len).to_span()
     }
 
     /// Everything from `at` on.
@@ -100,58 +108,28 @@ impl Span {
 
     #[inline(always)]
     pub fn read(&self, at: usize, out: &mut [u8]) {
-        // SAFETY: `out` is ours to write.
-        unsafe { self.read_raw(at, out.as_mut_ptr(), out.len()) }
-    }
-
-    /// # Safety
-    /// `out` is valid for `len` bytes of writing.
-    #[inline(always)]
-    unsafe fn read_raw(&self, at: usize, out: *mut u8, len: usize) {
-        self.check(at, len);
-        // SAFETY: the range is inside the span, whose maker vouched for it.
-        unsafe {
-            match &self.layout {
-                None => copy(self.base.wrapping_add(at), out, len),
-                Some(layout) => layout.pack(self.base, self.start + at, out, len),
-            }
-        }
+        self.view().read(at, out);
     }
 
     #[inline(always)]
     pub fn write(&self, at: usize, bytes: &[u8]) {
-        self.check(at, bytes.len());
-        // SAFETY: the range is inside the span, whose maker vouched for it.
-        unsafe {
-            match &self.layout {
-                None => copy(bytes.as_ptr(), self.base.wrapping_add(at), bytes.len()),
-                Some(layout) => layout.unpack(self.base, self.start + at, bytes.as_ptr(), bytes.len()),
-            }
-        }
+        self.view().write(at, bytes);
     }
 
     pub fn to_vec(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.len);
-        // SAFETY: the vector has room for the bytes, and they are written before it is told so.
-        unsafe {
-            self.read_raw(0, bytes.as_mut_ptr(), self.len);
-            bytes.set_len(self.len);
-        }
-        bytes
+        self.view().to_vec()
     }
 
     /// Copies all of this span to the start of `into`.
     #[inline]
     pub fn copy_into(&self, into: &Span) {
-        into.check(0, self.len);
-        if into.layout.is_none() {
-            // SAFETY: `into` is that many contiguous bytes, lent for writing.
-            return unsafe { self.read_raw(0, into.base, self.len) };
-        }
-        match self.as_slice() {
-            Some(bytes) => into.write(0, bytes),
-            None => self.in_pieces(1, |at, len| into.write(at, &self.slice(at, len).to_vec())),
-        }
+        self.view().copy_into(into.view());
+    }
+
+    /// Sets this span to `left` combined with `right`. It may be one of them.
+    #[inline]
+    pub fn combine(&self, kernel: Kernel, left: &Span, right: &Span) {
+        self.view().combine(&kernel, left.view(), right.view());
     }
 
     /// Cuts the span into whole elements that fit in the nearest cache.
@@ -160,19 +138,13 @@ impl Span {
         (0..self.len).step_by(piece).for_each(|at| each(at, piece.min(self.len - at)));
     }
 
-    /// Sets this span to `left` combined with `right`. It may be one of them.
-    #[inline(always)]
-    pub fn combine(&self, kernel: Kernel, left: &Span, right: &Span) {
-        assert!(left.len == self.len && right.len == self.len, "operands of different sizes");
-        if self.layout.is_some() || left.layout.is_some() || right.layout.is_some() {
-            return self.combine_staged(kernel, left, right);
-        }
-        // SAFETY: the three are contiguous, equally long, and vouched for by their makers.
-        unsafe { kernel.apply(left.base, right.base, self.base, self.len) }
+    #[inline(never)]
+    fn copy_staged(&self, into: &Span) {
+        self.in_pieces(1, |at, len| into.write(at, &self.slice(at, len).to_vec()));
     }
 
     #[inline(never)]
-    fn combine_staged(&self, kernel: Kernel, left: &Span, right: &Span) {
+    fn combine_staged(&self, kernel: &Kernel, left: &Span, right: &Span) {
         self.in_pieces(kernel.element_bytes(), |at, len| {
             let mut result = right.slice(at, len).to_vec();
             kernel.accumulate(&left.slice(at, len).to_vec(), &mut result);
@@ -201,13 +173,6 @@ impl Span {
         // SAFETY: the span is contiguous and lent for writing, and `left_bytes` lies elsewhere.
         function(left_bytes, unsafe { slice::from_raw_parts_mut(self.base, self.len) });
     }
-
-    /// Lends `bytes` to `task` as a span that is only read.
-    #[inline(always)]
-    pub(crate) fn lending<T>(bytes: &[u8], task: impl FnOnce(&Span) -> T) -> T {
-        // SAFETY: callers in this crate neither write through the span nor keep it.
-        task(&unsafe { Span::dense(bytes.as_ptr(), bytes.len()) })
-    }
 }
 
 impl Payload for Span {
@@ -223,9 +188,7 @@ impl Payload for Span {
 
     #[inline]
     fn as_slice(&self) -> Option<&[u8]> {
-        let start = if self.len == 0 { ptr::dangling() } else { self.base.cast_const() };
-        // SAFETY: the span is contiguous, and its maker promised that nothing else writes to it.
-        self.layout.is_none().then(|| unsafe { slice::from_raw_parts(start, self.len) })
+        self.view().as_slice()
     }
 }
 
@@ -258,38 +221,5 @@ impl Storage {
         // SAFETY: the vector's bytes stay put, and the owner keeps them while the span is in use.
         *span = unsafe { Span::dense(bytes.as_ptr(), bytes.len()) };
         Self(bytes)
-    }
-}
-
-/// A call to `memmove` costs more than the rest of a small message's copy.
-///
-/// # Safety
-/// As for [`ptr::copy`], except that both may be null if `len` is zero.
-#[inline(always)]
-unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
-    /// Copies between one and two `T`s as two that may overlap.
-    #[inline(always)]
-    unsafe fn ends<T>(from: *const u8, to: *mut u8, len: usize) {
-        type Bits<T> = std::mem::MaybeUninit<T>;
-        let last = len - size_of::<T>();
-        // SAFETY: both `T`s lie within the `len` bytes.
-        unsafe {
-            let (head, tail) =
-                (from.cast::<Bits<T>>().read_unaligned(), from.add(last).cast::<Bits<T>>().read_unaligned());
-            to.cast::<Bits<T>>().write_unaligned(head);
-            to.add(last).cast::<Bits<T>>().write_unaligned(tail);
-        }
-    }
-    // SAFETY: each arm touches only the `len` bytes.
-    unsafe {
-        match len {
-            8..=16 => ends::<u64>(from, to, len),
-            33.. => ptr::copy(from, to, len),
-            17..=32 => ends::<u128>(from, to, len),
-            4..=7 => ends::<u32>(from, to, len),
-            2..=3 => ends::<u16>(from, to, len),
-            1 => ends::<u8>(from, to, len),
-            0 => {}
-        }
     }
 }
