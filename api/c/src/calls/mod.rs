@@ -18,6 +18,7 @@ pub mod neighbourhood;
 pub mod op;
 pub mod p2p;
 pub mod reduction;
+pub mod pack;
 pub mod request;
 pub mod session;
 pub mod status;
