@@ -9,6 +9,7 @@ pub mod mapping;
 pub mod picture;
 pub mod pmi;
 pub mod settings;
+pub mod spawn;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,8 @@ pub mod variables {
     pub const PMI_FD: &str = "PMI_FD";
     pub const PMI_RANK: &str = "PMI_RANK";
     pub const PMI_SIZE: &str = "PMI_SIZE";
+    /// Set to 1 in a world that another has spawned.
+    pub const PMI_SPAWNED: &str = "PMI_SPAWNED";
     /// The descriptor of the rank's control socket. Only our launcher sets it.
     pub const CONTROL_FD: &str = "TUTTI_INTERNAL_CONTROL_FD";
     /// Names that start with this pass between our own processes, and the check of settings skips them.

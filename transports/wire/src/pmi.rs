@@ -1,10 +1,12 @@
 //! The PMI-1 line protocol, for both ends: `cmd=NAME key=value ...` and a newline.
 //!
 //! Parsing never panics and ignores keys that it does not know, since servers add their own. `Display` gives a
-//! line without its newline. Keys and values hold no white space.
+//! line without its newline. Keys and values hold no white space; a service or a port may hold spaces.
 
 use std::fmt;
 use std::str::FromStr;
+
+use crate::spawn::{self, Spawn};
 
 /// The longest line that either end accepts.
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -51,6 +53,17 @@ pub enum Request {
     Abort {
         status: i32,
     },
+    Spawn(Spawn),
+    Publish {
+        service: String,
+        port: String,
+    },
+    Unpublish {
+        service: String,
+    },
+    Lookup {
+        service: String,
+    },
 }
 
 /// The launcher's answer.
@@ -78,6 +91,16 @@ pub enum Response {
         passed: bool,
     },
     FinalizeAck,
+    /// From our launcher, once all the new ranks have entered MPI or one has failed to.
+    Spawn(Result<(), String>),
+    Publish {
+        stored: bool,
+    },
+    Unpublish {
+        removed: bool,
+    },
+    /// `None` for a service that nobody has published.
+    Lookup(Option<String>),
 }
 
 struct Fields<'a>(&'a str);
@@ -90,6 +113,15 @@ impl<'a> Fields<'a> {
     fn get<T: FromStr>(&self, key: &'static str) -> Result<T, PmiError> {
         let value = self.find(key).and_then(|text| text.parse().ok());
         value.ok_or_else(|| PmiError::Field { line: self.0.to_owned(), key })
+    }
+
+    /// The value of `key`, spaces and all, up to the key `until` or the end.
+    fn phrase(&self, key: &'static str, until: Option<&str>) -> Result<String, PmiError> {
+        let Some((_, rest)) = self.0.split_once(&format!(" {key}=")) else { return self.get(key) };
+        Ok(until
+            .and_then(|next| rest.rsplit_once(&format!(" {next}=")))
+            .map_or(rest, |(value, _)| value)
+            .into())
     }
 
     /// Servers leave `rc` out of some answers that cannot fail.
@@ -106,9 +138,11 @@ impl FromStr for Request {
     type Err = PmiError;
 
     fn from_str(line: &str) -> Result<Self, PmiError> {
+        if line.starts_with(spawn::OPENING) {
+            return line.parse().map(Self::Spawn);
+        }
         let fields = Fields(line);
-        // Spawn alone opens with `mcmd`.
-        let command: String = fields.get("mcmd").or_else(|_| fields.get("cmd"))?;
+        let command: String = fields.get("cmd")?;
         Ok(match command.as_str() {
             "init" => {
                 Self::Init { version: fields.get("pmi_version")?, subversion: fields.get("pmi_subversion")? }
@@ -126,6 +160,12 @@ impl FromStr for Request {
             "barrier_in" => Self::BarrierIn,
             "finalize" => Self::Finalize,
             "abort" => Self::Abort { status: fields.get("exitcode").unwrap_or(1) },
+            "publish_name" => Self::Publish {
+                service: fields.phrase("service", Some("port"))?,
+                port: fields.phrase("port", None)?,
+            },
+            "unpublish_name" => Self::Unpublish { service: fields.phrase("service", None)? },
+            "lookup_name" => Self::Lookup { service: fields.phrase("service", None)? },
             _ => return Err(PmiError::Unsupported(command)),
         })
     }
@@ -148,6 +188,10 @@ impl fmt::Display for Request {
             Self::BarrierIn => f.write_str("cmd=barrier_in"),
             Self::Finalize => f.write_str("cmd=finalize"),
             Self::Abort { status } => write!(f, "cmd=abort exitcode={status}"),
+            Self::Spawn(spawn) => spawn.fmt(f),
+            Self::Publish { service, port } => write!(f, "cmd=publish_name service={service} port={port}"),
+            Self::Unpublish { service } => write!(f, "cmd=unpublish_name service={service}"),
+            Self::Lookup { service } => write!(f, "cmd=lookup_name service={service}"),
         }
     }
 }
@@ -172,6 +216,13 @@ impl FromStr for Response {
             "get_result" => Self::Get(fields.succeeded().then(|| fields.get("value")).transpose()?),
             "barrier_out" => Self::BarrierOut { passed: fields.succeeded() },
             "finalize_ack" => Self::FinalizeAck,
+            "spawn_result" if fields.succeeded() => Self::Spawn(Ok(())),
+            "spawn_result" => Self::Spawn(Err(fields.phrase("msg", None).unwrap_or_else(|_| line.into()))),
+            "publish_result" => Self::Publish { stored: fields.succeeded() },
+            "unpublish_result" => Self::Unpublish { removed: fields.succeeded() },
+            "lookup_result" => {
+                Self::Lookup(fields.succeeded().then(|| fields.phrase("port", None)).transpose()?)
+            }
             _ => return Err(PmiError::Unsupported(command)),
         })
     }
@@ -195,6 +246,15 @@ impl fmt::Display for Response {
             Self::Get(None) => f.write_str("cmd=get_result rc=-1 msg=key_not_found"),
             Self::BarrierOut { passed } => write!(f, "cmd=barrier_out rc={}", code(passed)),
             Self::FinalizeAck => f.write_str("cmd=finalize_ack rc=0"),
+            Self::Spawn(Ok(())) => f.write_str("cmd=spawn_result rc=0"),
+            Self::Spawn(Err(reason)) => {
+                let reason = &reason[..reason.floor_char_boundary(MAX_VALUE_BYTES as usize / 2)];
+                write!(f, "cmd=spawn_result rc=-1 msg={}", reason.replace('\n', " "))
+            }
+            Self::Publish { stored } => write!(f, "cmd=publish_result rc={}", code(stored)),
+            Self::Unpublish { removed } => write!(f, "cmd=unpublish_result rc={}", code(removed)),
+            Self::Lookup(Some(port)) => write!(f, "cmd=lookup_result rc=0 port={port}"),
+            Self::Lookup(None) => f.write_str("cmd=lookup_result rc=-1"),
         }
     }
 }
@@ -212,10 +272,15 @@ impl Lines {
 
     /// The next [`Request`] or [`Response`], or `None` until its line is whole.
     pub fn pop<T: FromStr<Err = PmiError>>(&mut self) -> Result<Option<T>, PmiError> {
-        let Some(end) = self.buffered.iter().take(MAX_LINE_BYTES).position(|&byte| byte == b'\n') else {
-            return if self.buffered.len() < MAX_LINE_BYTES { Ok(None) } else { Err(PmiError::TooLong) };
+        let (ending, limit) = match self.buffered.starts_with(spawn::OPENING.as_bytes()) {
+            true => (spawn::CLOSING.as_bytes(), spawn::MAX_BLOCK_BYTES),
+            false => (&b"\n"[..], MAX_LINE_BYTES),
         };
-        let line = self.buffered.drain(..=end);
+        let Some(at) = self.buffered.windows(ending.len()).take(limit).position(|bytes| bytes == ending)
+        else {
+            return if self.buffered.len() < limit { Ok(None) } else { Err(PmiError::TooLong) };
+        };
+        let line = self.buffered.drain(..at + ending.len());
         str::from_utf8(line.as_slice()).map_err(|_| PmiError::NotText)?.trim_end().parse().map(Some)
     }
 }
