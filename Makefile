@@ -61,7 +61,7 @@ lint: $(LINTERS)/ruff
 	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))
 
 stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
-	lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc)
+	lib/libtutti-redirect.so lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc)
 
 $(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
 	install $< $@
@@ -70,6 +70,11 @@ $(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
 $(STAGE)/bin/mpicc: $(BUILT)/mpicc
 	install $< $@
 	for name in $(WRAPPERS); do ln -sf mpicc $(@D)/$$name; done
+
+# Every segment is one more mapping in each process of a job.
+$(STAGE)/lib/libtutti-redirect.so: launcher/redirect/redirect.c
+	$(CC) -O2 -Wall -Werror -shared -fPIC -nostdlib -ffreestanding -fno-stack-protector \
+		-Wl,-z,defs,-z,noseparate-code,-z,norelro -o $@ $<
 
 $(STAGE)/include/mpi.h: $(GENERATED)/mpich.h
 	cp $< $@

@@ -19,7 +19,9 @@ mod plan;
 mod protocol;
 mod relay;
 mod root;
+#[cfg(test)]
+mod tests;
 mod wrapper;
 
-pub use entry::mpiexec;
+pub use entry::{Adoption, job, mpiexec};
 pub use wrapper::compile;

@@ -4,7 +4,7 @@ use actix_derive::Message;
 use rkyv::{Archive, Deserialize, Serialize};
 
 /// Both ends of a link must agree on this; it changes with any type below.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 
 /// A path, an argument or an environment entry, which need not be text.
 pub type Bytes = Vec<u8>;
@@ -112,6 +112,8 @@ pub enum Order {
     Input(Bytes),
     /// One [`Event::Output`] is out of the way.
     OutputTaken,
+    /// Takes back a world whose spawn has failed.
+    Kill(Vec<ProcessId>),
     /// For every rank.
     Signal(i32),
     /// The job is over. With `linger`, what the ranks left running may first finish its output.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::ffi::{CStr, CString, OsStr, OsString};
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use tutti_wire::variables::{CONTROL_FD, PMI_SIZE};
+use tutti_wire::variables::{CONTROL_FD, PMI_SIZE, PMI_SPAWNED};
 
+use super::library;
 use crate::os::spawn::{Image, find_program};
 use crate::protocol::{Bytes, Exit, Launch, Program};
 
@@ -29,7 +30,7 @@ pub fn for_ranks(program: &Program, launch: &Launch, entries: &[&CStr]) -> Resul
     });
     environment.insert(PMI_SIZE.into(), launch.world_size.to_string().into());
     if launch.spawned {
-        environment.insert("PMI_SPAWNED".into(), "1".into());
+        environment.insert(PMI_SPAWNED.into(), "1".into());
     }
     if let Some(directory) = &program.directory {
         let directory = text(directory);
@@ -45,24 +46,33 @@ pub fn for_ranks(program: &Program, launch: &Launch, entries: &[&CStr]) -> Resul
         )?;
         environment.insert("PWD".into(), directory);
     }
-    let mut image =
-        build(program, &environment).map_err(|error| not_started(&program.arguments[0], &error))?;
+    let failed = |error| not_started(&program.arguments[0], &error);
+    let path = locate(program, &environment).map_err(failed)?;
+    library::choose(&path, launch, &mut environment).map_err(failed)?;
+    let mut image = build(path, program, &environment).map_err(failed)?;
     image.environment.extend(entries.iter().map(|&entry| entry.into()));
     Ok(image)
 }
 
-pub fn build(program: &Program, environment: &Environment) -> io::Result<Image> {
+/// A command of the launcher's own, such as ssh.
+pub fn for_helper(command: Vec<Bytes>) -> io::Result<Image> {
+    let (program, environment) =
+        (Program { arguments: command, ..Program::default() }, std::env::vars_os().collect());
+    build(locate(&program, &environment)?, &program, &environment)
+}
+
+fn locate(program: &Program, environment: &Environment) -> io::Result<PathBuf> {
     let mut search_path =
         program.search_path.as_ref().map(|path| [path, &b":"[..]].concat()).unwrap_or_default();
     search_path.extend(
         environment.get(OsStr::new("PATH")).map_or(DEFAULT_SEARCH_PATH.as_bytes(), |path| path.as_bytes()),
     );
     let directory = Path::new(OsStr::from_bytes(program.directory.as_deref().unwrap_or(b".")));
-    let path =
-        find_program(OsStr::from_bytes(&program.arguments[0]), OsStr::from_bytes(&search_path), directory)
-            .ok_or_else(|| {
-                io::Error::new(io::ErrorKind::NotFound, "not found in PATH or the working directory")
-            })?;
+    find_program(OsStr::from_bytes(&program.arguments[0]), OsStr::from_bytes(&search_path), directory)
+        .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "not found in PATH or the working directory"))
+}
+
+fn build(path: PathBuf, program: &Program, environment: &Environment) -> io::Result<Image> {
     let entry = |(name, value): (&OsString, &OsString)| {
         CString::new([name.as_bytes(), b"=", value.as_bytes()].concat())
     };

@@ -5,12 +5,14 @@
 
 mod binding;
 pub mod image;
+mod library;
 mod lines;
 mod rank;
 mod start;
 
 use std::collections::HashMap;
 use std::io;
+use std::os::fd::OwnedFd;
 use std::pin::Pin;
 use std::task::{self, Poll};
 use std::time::Duration;
@@ -27,7 +29,7 @@ use self::start::Stage;
 use crate::os::keeper::kill_marked;
 use crate::os::poller::Poller;
 use crate::os::signals::Signals;
-use crate::protocol::{Bytes, Event, HostId, Order, ProcessId, Socket};
+use crate::protocol::{Bytes, Event, Exit, HostId, Order, ProcessId, Socket};
 
 /// A pipe's usual capacity, so that one read empties it.
 const READ_BYTES: usize = 64 << 10;
@@ -42,11 +44,25 @@ const LINGER: Duration = Duration::from_secs(1);
 const RESEND_DELAY: Duration = Duration::from_millis(5);
 const SIGNALS_KEY: u64 = u64::MAX;
 
+/// The process that an agent runs in.
+pub enum Setting {
+    OwnProcess(Signals),
+    /// A program, whose signals and other children are its own. If it is itself the job's first rank, `guest` is our
+    /// end of its PMI socket.
+    Library {
+        guest: Option<OwnedFd>,
+    },
+}
+
+const GUEST: ProcessId = ProcessId(0);
+
 pub struct Agent {
     host: HostId,
     relay: Recipient<Event>,
-    /// `None` inside a program, whose signals and other children are its own.
+    /// `None` in a library.
     signals: Option<Signals>,
+    /// Whether the root still counts [`GUEST`], the program that we are a library of, as running.
+    has_guest: bool,
     pollers: Pollers,
     stage: Option<Stage>,
     ranks: HashMap<ProcessId, Rank>,
@@ -62,20 +78,35 @@ pub struct Agent {
 }
 
 impl Agent {
-    pub fn new(host: HostId, relay: Recipient<Event>, signals: Option<Signals>) -> io::Result<Self> {
+    pub fn new(host: HostId, relay: Recipient<Event>, setting: Setting) -> io::Result<Self> {
         let pollers = Pollers { output: Poller::new()?, urgent: Poller::new()? };
-        if let Some(signals) = &signals {
-            pollers.urgent.add(signals, SIGNALS_KEY)?;
-            // Orphans then come to us, so having no child proves that the ranks left nothing behind.
-            process::set_child_subreaper(Some(process::getpid()))?;
-        }
+        let mut ranks = HashMap::new();
+        let signals = match setting {
+            Setting::OwnProcess(signals) => {
+                pollers.urgent.add(&signals, SIGNALS_KEY)?;
+                // Orphans then come to us, so having no child proves that the ranks left nothing behind.
+                process::set_child_subreaper(Some(process::getpid()))?;
+                Some(signals)
+            }
+            Setting::Library { guest } => {
+                if let Some(socket) = guest {
+                    ranks.entry(GUEST).or_insert(Rank::new(GUEST, None)).attach(
+                        Part::Pmi,
+                        socket,
+                        &pollers,
+                    )?;
+                }
+                None
+            }
+        };
         Ok(Self {
             host,
             relay,
             signals,
             pollers,
             stage: None,
-            ranks: HashMap::new(),
+            has_guest: !ranks.is_empty(),
+            ranks,
             by_pid: HashMap::new(),
             unsent: HashMap::new(),
             input: None,
@@ -101,12 +132,21 @@ impl Agent {
                 rank.read(part, &mut self.buffer, &self.pollers, &mut self.events);
                 if rank.is_gone() {
                     self.ranks.remove(&process);
+                    if process == GUEST {
+                        self.dismiss_guest();
+                    }
                 } else if rank.has_prompt() && !std::mem::replace(&mut self.prompts_due, true) {
                     ctx.run_later(PROMPT_DELAY, |agent, _| agent.show_prompts());
                 }
             }
         }
         self.report();
+    }
+
+    fn dismiss_guest(&mut self) {
+        if std::mem::take(&mut self.has_guest) {
+            self.events.push(Event::Exited { process: GUEST, exit: Exit::Status(0) });
+        }
     }
 
     fn report(&mut self) {
@@ -270,8 +310,16 @@ impl Handler<Order> for Agent {
             }
             Order::Input(bytes) => self.feed(bytes, ctx),
             Order::OutputTaken => self.output_credit += 1,
+            Order::Kill(processes) => {
+                for child in processes.iter().filter_map(|process| self.ranks.get(process)?.child()) {
+                    let _ = process::kill_process(child.pid(), Signal::KILL);
+                }
+            }
             Order::Signal(number) => {
-                Signal::from_named_raw(number).into_iter().for_each(|signal| self.signal_ranks(signal))
+                Signal::from_named_raw(number).into_iter().for_each(|signal| self.signal_ranks(signal));
+                // A guest is only ever signalled to end the job, and ends itself when it hears the verdict.
+                self.dismiss_guest();
+                self.report();
             }
             Order::End { linger: true } if !self.ranks.is_empty() => {
                 self.ending = true;

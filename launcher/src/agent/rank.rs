@@ -2,7 +2,6 @@
 
 use std::io;
 use std::os::fd::OwnedFd;
-use std::rc::Rc;
 
 use rustix::io::Errno;
 use rustix::net::{RecvFlags, SendFlags};
@@ -11,7 +10,7 @@ use rustix::process::WaitStatus;
 use super::image;
 use super::lines::Lines;
 use crate::os::poller::Poller;
-use crate::os::spawn::{Child, Image};
+use crate::os::spawn::Child;
 use crate::protocol::{Event, Exit, ProcessId, Socket, Stream};
 
 /// Output has a poller of its own, which is left alone while the root is behind with it.
@@ -57,7 +56,6 @@ pub struct Rank {
     process: ProcessId,
     /// `None` once it has been reaped; its pipes may live on in its children.
     child: Option<Child>,
-    image: Rc<Image>,
     parts: [Option<OwnedFd>; 5],
     lines: [Lines; 2],
     /// Whether anything of each stream has been passed on.
@@ -65,15 +63,8 @@ pub struct Rank {
 }
 
 impl Rank {
-    pub fn new(process: ProcessId, child: Child, image: Rc<Image>) -> Self {
-        Self {
-            process,
-            child: Some(child),
-            image,
-            parts: Default::default(),
-            lines: Default::default(),
-            has_printed: [false; 2],
-        }
+    pub fn new(process: ProcessId, child: Option<Child>) -> Self {
+        Self { process, child, parts: Default::default(), lines: Default::default(), has_printed: [false; 2] }
     }
 
     pub fn attach(&mut self, part: Part, descriptor: OwnedFd, pollers: &Pollers) -> io::Result<()> {
@@ -162,8 +153,8 @@ impl Rank {
 
     /// How the process ended, given what `wait` said of it.
     pub fn reaped(&mut self, status: Option<WaitStatus>) -> Exit {
-        if let Some(Err(error)) = self.child.take().map(Child::reaped) {
-            return image::not_started(self.image.arguments[0].as_bytes(), &error);
+        if let Some(Err((name, error))) = self.child.take().map(Child::reaped) {
+            return image::not_started(name.as_bytes(), &error);
         }
         match status.and_then(WaitStatus::terminating_signal) {
             Some(signal) => Exit::Signal(signal),

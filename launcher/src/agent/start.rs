@@ -115,7 +115,7 @@ impl Agent {
         let child = Child::start(image, setup, &descriptors)?;
 
         let pid = child.pid();
-        let mut rank = Rank::new(seat.process, child, Rc::clone(image));
+        let mut rank = Rank::new(seat.process, Some(child));
         // Where the process's signals are not ours, there is no SIGCHLD to go by.
         let life = self.signals.is_none().then(|| pidfd_open(pid, PidfdFlags::empty())).transpose()?;
         let parts = [(Part::Out, out.0), (Part::Err, err.0), (Part::Pmi, pmi.0), (Part::Control, control.0)];

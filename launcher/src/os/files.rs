@@ -5,7 +5,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 /// Standard output, standard error, PMI and control.
 const PER_RANK: u64 = 4;
 /// Our own, those of the rank that is being started, and a few inherited ones.
-const SPARE: u64 = 32;
+const SPARE: u64 = 22;
 
 #[derive(Debug, thiserror::Error)]
 #[error(

@@ -23,6 +23,9 @@ const STACK_BYTES: usize = 64 << 10;
 /// A sweep repeats until it finds nobody, since its prey may be forking; a process that cannot die ends it.
 const MOST_SWEEPS: usize = 50;
 
+/// Under this name it survives `killall mpiexec`, and the sweep of a job that ours is nested in.
+const NAME: &CStr = c"tutti-keeper";
+
 struct Briefing {
     mark: CString,
     watched: RawFd,
@@ -79,6 +82,7 @@ impl Drop for Keeper {
 extern "C" fn keep(briefing: *mut c_void) -> c_int {
     // SAFETY: `Keeper::start` passed a `Briefing` that outlives us.
     let Briefing { mark, watched, lifeline } = unsafe { &*briefing.cast::<Briefing>() };
+    let _ = rustix::thread::set_name(NAME);
     // SAFETY: this changes only the keeper's own table, in which `watched` stays open.
     let watched = unsafe {
         raw::syscall(libc::SYS_close, [*lifeline as usize, 0, 0]);
@@ -112,7 +116,8 @@ fn sweep(mark: &[u8]) -> Result<bool, Errno> {
         if entry.file_name().to_bytes().first().is_some_and(u8::is_ascii_digit)
             && let Ok(process) = open(processes.as_fd(), entry.file_name())
             && let Ok(environment) = open(process.as_fd(), c"environ")
-            && contains(&environment, mark)
+            && contains(&environment, mark, 0)
+            && !open(process.as_fd(), c"comm").is_ok_and(|name| contains(&name, NAME.to_bytes(), b'\n'))
         {
             // The folder is a handle on that very process, so a recycled pid cannot be hit.
             found |= process::pidfd_send_signal(&process, Signal::KILL).is_ok();
@@ -125,15 +130,15 @@ fn open(folder: BorrowedFd, name: &CStr) -> Result<OwnedFd, Errno> {
     openat(folder, name, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty())
 }
 
-/// Whether one of the file's null-ended entries is `wanted`.
-fn contains(file: &OwnedFd, wanted: &[u8]) -> bool {
+/// Whether one of the file's entries, each closed by `end`, is `wanted`.
+fn contains(file: &OwnedFd, wanted: &[u8], end: u8) -> bool {
     let mut buffer = [0; 4096];
     let mut unmatched = Some(wanted);
     while let Ok(read @ 1..) = rustix::io::read(file, &mut buffer) {
         for byte in buffer.iter().take(read) {
-            unmatched = match (byte, unmatched) {
-                (0, Some([])) => return true,
-                (0, _) => Some(wanted),
+            unmatched = match (*byte == end, unmatched) {
+                (true, Some([])) => return true,
+                (true, _) => Some(wanted),
                 (_, Some([next, rest @ ..])) if next == byte => Some(rest),
                 _ => None,
             };

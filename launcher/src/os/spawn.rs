@@ -82,13 +82,13 @@ impl Child {
         self.pid
     }
 
-    /// To be called once `wait` has reported this process. Fails if it never became the program.
-    pub fn reaped(self) -> io::Result<()> {
+    /// To be called once `wait` has reported this process. Fails, with the program's name, if it never became that.
+    pub fn reaped(self) -> Result<(), (CString, io::Error)> {
         let (briefing, _stack) = ManuallyDrop::into_inner(self.memory);
         // The child's death orders its store before this load.
         match briefing.failure.load(Ordering::Relaxed) {
             0 => Ok(()),
-            number => Err(io::Error::from_raw_os_error(number)),
+            number => Err((briefing.image.arguments[0].clone(), io::Error::from_raw_os_error(number))),
         }
     }
 }

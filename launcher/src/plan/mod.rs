@@ -21,7 +21,7 @@ use crate::cli::{self, CommandLine, JobFlags, ProgramFlags};
 use crate::protocol::{Binding, Bytes, HostId, Program};
 
 /// The most ranks in a world, which keeps a mistyped count from filling memory.
-const MOST_RANKS: u64 = 1 << 24;
+pub const MOST_RANKS: u64 = 1 << 24;
 
 /// A program, with the host of each rank that runs it.
 pub struct Placed {
@@ -35,6 +35,8 @@ pub struct Plan {
     /// The first program's hosts, which later programs and spawned ones use unless they name their own.
     default_hosts: Vec<Host>,
     policy: Policy,
+    /// The only rank is the process that we run in, which needs no starting.
+    pub has_guest: bool,
     pub universe: u32,
     pub binding: Binding,
     pub native: bool,
@@ -56,6 +58,7 @@ impl Plan {
             reach,
             default_hosts,
             policy: policy(job),
+            has_guest: false,
             universe: 0,
             binding: binding(job),
             native: job.native,
@@ -70,6 +73,21 @@ impl Plan {
         plan.universe = job.universe.unwrap_or(slots.max(size));
         plan.input_rank = input_rank(job, size)?;
         Ok(plan)
+    }
+
+    /// For a job whose one rank is this very process.
+    pub fn for_guest() -> Result<Self, String> {
+        let program =
+            ProgramFlags { ranks: Some(1), command: env::args_os().collect(), ..ProgramFlags::default() };
+        let mut plan = Self::new(&CommandLine { job: JobFlags::default(), programs: vec![program] })?;
+        plan.programs[0].hosts = vec![HostId::HOME];
+        Ok(Self { has_guest: true, timeout: None, ..plan.inside_a_program() })
+    }
+
+    /// The running program is not mpiexec, so other hosts must find that in their path.
+    pub fn inside_a_program(mut self) -> Self {
+        self.reach.agent.get_or_insert("mpiexec".into());
+        self
     }
 
     fn place_programs(&mut self, job: &JobFlags, programs: &[ProgramFlags]) -> Result<(), String> {

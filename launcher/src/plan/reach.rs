@@ -27,7 +27,8 @@ pub struct Reach {
     ids: HashMap<(String, Option<String>), HostId>,
     starter: Starter,
     program: Vec<String>,
-    prefix: Option<PathBuf>,
+    /// The mpiexec that other hosts run; `None` is this very program.
+    pub agent: Option<PathBuf>,
     pub fan_out: u32,
 }
 
@@ -46,7 +47,14 @@ impl Reach {
         let fan_out =
             if starter == Starter::Slurm { u32::MAX } else { job.fan_out.unwrap_or(DEFAULT_FAN_OUT) };
         let hosts = vec![Host::named(&rustix::system::uname().nodename().to_string_lossy(), None)];
-        Ok(Self { hosts, ids: HashMap::new(), starter, program, prefix: job.prefix.clone(), fan_out })
+        Ok(Self {
+            hosts,
+            ids: HashMap::new(),
+            starter,
+            program,
+            agent: job.prefix.as_ref().map(|prefix| prefix.join("bin/mpiexec")),
+            fan_out,
+        })
     }
 
     pub fn identify(&mut self, host: &Host) -> HostId {
@@ -71,10 +79,10 @@ impl Reach {
         carried.map(|(name, value)| (bytes(name), bytes(value))).collect()
     }
 
-    pub fn remote(&self, id: HostId) -> std::io::Result<Remote> {
+    pub fn remote(&self, id: HostId) -> Remote {
         let host = &self.hosts[id.0 as usize];
         let mpiexec =
-            self.prefix.as_ref().map_or_else(env::current_exe, |prefix| Ok(prefix.join("bin/mpiexec")))?;
+            self.agent.clone().or_else(|| env::current_exe().ok()).unwrap_or_else(|| "mpiexec".into());
         let agent = [bytes(mpiexec), bytes(AGENT_FLAG), bytes(id.0.to_string())];
         let mut command: Vec<Bytes> = self.program.iter().map(bytes).collect();
         match self.starter {
@@ -91,6 +99,6 @@ impl Reach {
             }
             Starter::Fork => command.extend(agent),
         }
-        Ok(Remote { host: id, name: host.name.clone(), command })
+        Remote { host: id, name: host.name.clone(), command }
     }
 }

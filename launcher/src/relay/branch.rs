@@ -15,7 +15,7 @@ use super::Relay;
 use super::link::{Link, Toward, nonblocking_reader};
 use crate::agent::image;
 use crate::os::spawn::{Child, Setup};
-use crate::protocol::{HostId, Program, Remote};
+use crate::protocol::{HostId, Remote};
 
 /// How much of the end of ssh's standard error is kept, to say why it failed.
 const KEPT_COMPLAINT_BYTES: usize = 600;
@@ -35,8 +35,7 @@ pub struct Branch {
 impl Branch {
     /// Starts the agent of the first of `remotes`.
     pub fn start(index: usize, remotes: &[Remote], relay: Addr<Relay>) -> io::Result<Self> {
-        let command = Program { arguments: remotes[0].command.clone(), ..Program::default() };
-        let image = Rc::new(image::build(&command, &std::env::vars_os().collect())?);
+        let image = Rc::new(image::for_helper(remotes[0].command.clone())?);
         let pipe = || pipe_with(PipeFlags::CLOEXEC);
         let (input, output, errors) = (pipe()?, pipe()?, pipe()?);
         // In a group of its own, so that Ctrl-C reaches only us, and the ranks hear of it through the link.

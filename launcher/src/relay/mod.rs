@@ -17,7 +17,7 @@ use tokio::sync::oneshot;
 
 use self::branch::Branch;
 use self::link::{Closed, Finish, Greeted, Heard, Link, Toward, Traffic};
-use crate::agent::Agent;
+use crate::agent::{Agent, Setting};
 use crate::os::signals::Signals;
 use crate::protocol::{Down, Event, HostId, Order, Remote};
 
@@ -47,8 +47,8 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn under_root(root: Recipient<Event>, signals: Option<Signals>) -> io::Result<Addr<Self>> {
-        Self::run(Context::new(), HostId::HOME, Parent::Root(root), signals)
+    pub fn under_root(root: Recipient<Event>, setting: Setting) -> io::Result<Addr<Self>> {
+        Self::run(Context::new(), HostId::HOME, Parent::Root(root), setting)
     }
 
     /// The parent is at the other end of standard input and output.
@@ -62,17 +62,17 @@ impl Relay {
         }
         let ctx = Context::new();
         let link = Link::open(Toward::Parent, ctx.address(), input, output)?;
-        Self::run(ctx, host, Parent::Relay { link: Some(link), finished: Some(finished) }, Some(signals))
-            .map(drop)
+        Self::run(
+            ctx,
+            host,
+            Parent::Relay { link: Some(link), finished: Some(finished) },
+            Setting::OwnProcess(signals),
+        )
+        .map(drop)
     }
 
-    fn run(
-        ctx: Context<Self>,
-        host: HostId,
-        parent: Parent,
-        signals: Option<Signals>,
-    ) -> io::Result<Addr<Self>> {
-        let agent = Some(Agent::new(host, ctx.address().recipient(), signals)?.start());
+    fn run(ctx: Context<Self>, host: HostId, parent: Parent, setting: Setting) -> io::Result<Addr<Self>> {
+        let agent = Some(Agent::new(host, ctx.address().recipient(), setting)?.start());
         Ok(ctx.run(Self { host, parent, agent, branches: Vec::new(), routes: HashMap::new(), ending: false }))
     }
 

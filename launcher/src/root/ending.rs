@@ -1,5 +1,6 @@
 //! How a job ends: the first failure is its verdict, and the phases only move forward.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use actix::prelude::*;
@@ -129,6 +130,7 @@ impl Root {
             Exit::Status(0) => match stage {
                 Stage::Inside => (1, format!("{who} exited with status 0 without calling MPI_Finalize")),
                 Stage::Finalized => return,
+                Stage::Outside if world > 0 => (1, format!("{who} exited without calling MPI_Init")),
                 Stage::Outside => {
                     self.worlds[world].absentee.get_or_insert(id);
                     return self.check_attendance(world, ctx);
@@ -136,6 +138,9 @@ impl Root {
             },
             Exit::Status(status) => (status, format!("{who} exited with status {status}")),
         };
+        if stage != Stage::Finalized && self.call_off(world, &words) {
+            return;
+        }
         // Only the first failure is told, and reading symbols takes time.
         if self.phase == Phase::Running {
             words += &diagnosis::backtrace(&self.processes[id.0 as usize].backtrace);
@@ -155,12 +160,17 @@ impl Root {
         }
     }
 
-    pub(super) fn lost(&mut self, hosts: &[HostId], reason: String, ctx: &mut Context<Self>) {
-        self.fail(1, reason, ctx);
+    pub(super) fn lost(&mut self, hosts: &HashSet<HostId>, reason: String, ctx: &mut Context<Self>) {
+        let mut worlds = Vec::new();
         for id in (0..self.processes.len() as u32).map(ProcessId) {
-            if hosts.contains(&self.processes[id.0 as usize].host) {
-                self.count_out(id);
+            if hosts.contains(&self.processes[id.0 as usize].host) && self.count_out(id) {
+                worlds.push(self.processes[id.0 as usize].world);
             }
+        }
+        // A later spawn may try them again.
+        hosts.iter().for_each(|host| _ = self.reached.remove(host));
+        if worlds.is_empty() || !worlds.into_iter().all(|world| self.call_off(world, &reason)) {
+            self.fail(1, reason, ctx);
         }
     }
 

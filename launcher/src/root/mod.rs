@@ -7,20 +7,21 @@ mod ending;
 mod interleave;
 mod process;
 mod serve;
+mod spawn;
 mod watch;
 
 use std::collections::{HashMap, HashSet};
-use std::io;
 
 use actix::prelude::*;
 use tokio::sync::oneshot;
 use tutti_wire::mapping;
+use tutti_wire::spawn::Spawn;
 
 pub use self::console::Outlets;
 use self::console::Reader;
 use self::ending::{Phase, Verdict};
 use self::interleave::Chunk;
-use self::process::{Process, World};
+use self::process::{Birth, Process, World};
 use self::watch::Watch;
 use crate::diagnosis::Diagnosis;
 use crate::plan::{Placed, Plan, bytes};
@@ -34,6 +35,10 @@ pub struct Root {
     worlds: Vec<World>,
     /// With a world's index, the name of its key-value space. No other job has it.
     kvs_prefix: String,
+    /// The programs of each spawn whose request is not yet whole.
+    spawn_parts: HashMap<ProcessId, Vec<Spawn>>,
+    /// The port of each published service.
+    names: HashMap<String, String>,
     /// The hosts that have been given an agent.
     reached: HashSet<HostId>,
     running: usize,
@@ -58,6 +63,8 @@ impl Root {
             processes: Vec::new(),
             worlds: Vec::new(),
             kvs_prefix: format!("tutti_{unique:016x}_"),
+            spawn_parts: HashMap::new(),
+            names: HashMap::new(),
             reached: HashSet::from([HostId::HOME]),
             running: 0,
             outlets,
@@ -70,7 +77,7 @@ impl Root {
     }
 
     /// Records a new world, whose key-value space starts with `values`.
-    fn add_world(&mut self, programs: &[Placed], mut values: HashMap<String, String>) {
+    fn add_world(&mut self, programs: Vec<Placed>, mut values: HashMap<String, String>) {
         let (world, first) = (self.worlds.len(), self.processes.len());
         let mut by_host: Vec<(HostId, Vec<ProcessId>)> = Vec::new();
         let mut host_indices = HashMap::new();
@@ -89,16 +96,25 @@ impl Root {
         values.extend(mapping::format(&rank_hosts).map(|text| (mapping::KEY.to_owned(), text)));
         let processes = first as u32..self.processes.len() as u32;
         self.running += processes.len();
-        self.worlds.push(World { processes, by_host, values, in_barrier: 0, entered: false, absentee: None });
+        let programs = programs.into_iter().map(|placed| placed.program).collect();
+        self.worlds.push(World {
+            programs,
+            birth: Birth::Done,
+            processes,
+            by_host,
+            values,
+            in_barrier: 0,
+            entered: false,
+            absentee: None,
+        });
     }
 
     /// Starts the newest world's ranks, and any agents that they need.
-    fn launch(&mut self, programs: &[Placed]) -> io::Result<()> {
+    fn launch(&mut self) {
         let spawned = self.worlds.len() > 1;
         let world = self.worlds.last().expect("a world was added");
         let new_hosts = world.by_host.iter().map(|(host, _)| *host).filter(|&host| self.reached.insert(host));
-        let remotes: Vec<_> =
-            new_hosts.map(|host| self.plan.reach.remote(host)).collect::<io::Result<_>>()?;
+        let remotes: Vec<_> = new_hosts.map(|host| self.plan.reach.remote(host)).collect();
         if !remotes.is_empty() {
             self.relay.do_send(Down::Reach { remotes, fan_out: self.plan.reach.fan_out });
         }
@@ -117,7 +133,7 @@ impl Root {
             };
             let mut launch = Launch {
                 environment: Vec::new(),
-                programs: programs.iter().map(|placed| placed.program.clone()).collect(),
+                programs: world.programs.clone(),
                 seats: processes.iter().map(&mut seat).collect(),
                 world_size: world.processes.len() as u32,
                 spawned,
@@ -127,14 +143,13 @@ impl Root {
             };
             if *host != HostId::HOME {
                 launch.environment = self.plan.reach.carried_environment();
-                let here = bytes(std::env::current_dir()?);
+                let here = std::env::current_dir().ok().map(bytes);
                 for program in &mut launch.programs {
-                    program.directory.get_or_insert_with(|| here.clone());
+                    program.directory = program.directory.take().or_else(|| here.clone());
                 }
             }
             self.relay.do_send(Down::To(*host, Order::Launch(Box::new(launch))));
         }
-        Ok(())
     }
 
     /// `rank 3 on node1`.
@@ -158,11 +173,10 @@ impl Actor for Root {
 
     fn started(&mut self, ctx: &mut Context<Self>) {
         let programs = std::mem::take(&mut self.plan.programs);
-        self.add_world(&programs, HashMap::new());
-        if let Err(error) = self.launch(&programs) {
-            self.fail(1, format!("cannot start the job: {error}"), ctx);
+        self.add_world(programs, HashMap::new());
+        if !self.plan.has_guest {
+            self.launch();
         }
-        self.plan.programs = programs;
         self.forward_input(ctx);
         if let Some(limit) = self.plan.timeout {
             ctx.run_later(limit, move |root, ctx| root.time_out(limit, ctx));
@@ -183,7 +197,7 @@ impl Handler<Event> for Root {
             Event::InputTaken => self.forward_input(ctx),
             Event::Exited { process, exit } => self.exited(process, exit, ctx),
             Event::Signalled { host, signal } => self.signalled(host, signal, ctx),
-            Event::Lost { hosts, reason } => self.lost(&hosts, reason, ctx),
+            Event::Lost { hosts, reason } => self.lost(&hosts.into_iter().collect(), reason, ctx),
             Event::Ended => self.flush(ctx),
         }
         self.advance(ctx);

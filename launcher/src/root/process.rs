@@ -7,7 +7,7 @@ use tutti_wire::frame::Frames;
 use tutti_wire::picture::CodeAddress;
 use tutti_wire::pmi::Lines;
 
-use crate::protocol::{HostId, ProcessId};
+use crate::protocol::{HostId, ProcessId, Program};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -49,13 +49,29 @@ impl Process {
         }
     }
 
+    pub fn has_entered(&self) -> bool {
+        self.stage() != Stage::Outside
+    }
+
     pub fn stage(&self) -> Stage {
         self.control_stage.unwrap_or(self.pmi_stage)
     }
 }
 
+pub enum Birth {
+    /// `parent` waits for this many ranks to enter MPI.
+    UnderWay {
+        parent: ProcessId,
+        missing: usize,
+    },
+    Done,
+    CalledOff,
+}
+
 /// The ranks of one `MPI_COMM_WORLD`.
 pub struct World {
+    pub programs: Vec<Program>,
+    pub birth: Birth,
     pub processes: Range<u32>,
     pub by_host: Vec<(HostId, Vec<ProcessId>)>,
     pub values: HashMap<String, String>,

@@ -45,8 +45,9 @@ impl Root {
         let world = process.world;
         Some(match request {
             Request::Init { version, .. } => {
+                let is_new = !process.has_entered();
                 process.pmi_stage = Stage::Inside;
-                self.entered(world, ctx);
+                self.entered(world, is_new, ctx);
                 Response::Init { accepted: version == 1 }
             }
             Request::GetMaxes => Response::Maxes {
@@ -75,6 +76,12 @@ impl Root {
                 process.pmi_stage = Stage::Finalized;
                 Response::FinalizeAck
             }
+            Request::Spawn(part) => return self.spawn(id, part),
+            Request::Publish { service, port } => self.publish(service, port),
+            Request::Unpublish { service } => {
+                Response::Unpublish { removed: self.names.remove(&service).is_some() }
+            }
+            Request::Lookup { service } => Response::Lookup(self.names.get(&service).cloned()),
             Request::Abort { status } => {
                 let words = format!("{} called MPI_Abort with code {status}", self.name_of(id));
                 self.fail(failure_status(status), words, ctx);
@@ -112,9 +119,9 @@ impl Root {
         let process = &mut self.processes[id.0 as usize];
         match &message {
             ToLauncher::Hello { .. } => {
+                let (world, is_new) = (process.world, !process.has_entered());
                 process.control_stage = Some(Stage::Inside);
-                let world = process.world;
-                self.entered(world, ctx);
+                self.entered(world, is_new, ctx);
             }
             ToLauncher::Finalized => process.control_stage = Some(Stage::Finalized),
             ToLauncher::Abort { status, words } => {
@@ -126,9 +133,16 @@ impl Root {
         self.note(id, |diagnosis, rank, now| diagnosis.heard(rank, message, now), ctx);
     }
 
-    fn entered(&mut self, world: usize, ctx: &mut Context<Self>) {
+    fn entered(&mut self, world: usize, is_new: bool, ctx: &mut Context<Self>) {
+        if is_new {
+            self.born(world);
+        }
         self.worlds[world].entered = true;
         self.check_attendance(world, ctx);
+    }
+
+    pub(super) fn respond(&self, id: ProcessId, response: &Response) {
+        self.send_to(id, Socket::Pmi, line(response));
     }
 
     pub(super) fn send_to(&self, id: ProcessId, socket: Socket, bytes: Bytes) {
