@@ -7,6 +7,8 @@
 //! Program::build("abort.c").job(2).arg("3").run().fails().stderr_has("rank 1");
 //! ```
 
+mod bed;
+pub mod processes;
 mod program;
 mod run;
 
@@ -14,6 +16,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+pub use bed::Bed;
 pub use program::Program;
 pub use run::{Outcome, Run, Running};
 pub use tempfile::{TempDir, tempdir};

@@ -5,3 +5,4 @@ mod communicators;
 mod datatypes;
 mod headers;
 mod promises;
+mod launcher;
