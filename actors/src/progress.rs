@@ -103,6 +103,7 @@ fn drain_network(router: &mut Router, cx: &mut Inline) -> bool {
             Some(Event::ReadEnded { from, token, succeeded }) => {
                 tell(router.connection(from, cx), ReadEnded { transfer: token, succeeded }, cx);
             }
+            Some(Event::Moved) => break,
             None => return taken > 0,
         }
         if should_pause(completions, router, cx) {
@@ -122,6 +123,9 @@ impl Handler<ComeToRest<'_>> for Progress {
             }
         }
         self.inlets.rest(rest, !cx.congested.is_empty());
+        if let Some(network) = &mut cx.links.network {
+            network.come_to_rest();
+        }
     }
 }
 

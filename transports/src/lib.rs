@@ -8,6 +8,7 @@ mod network;
 pub mod shm;
 pub mod sim;
 pub mod sync;
+pub mod tcp;
 
 pub use network::{Event, Network, Payload, RemoteKey, Traffic};
 

@@ -55,6 +55,8 @@ pub enum Event {
         token: u32,
         succeeded: bool,
     },
+    /// Bytes have moved, short of a whole frame or read.
+    Moved,
 }
 
 /// No call blocks. Connections are made on first use, and until then the link is simply full.
@@ -65,6 +67,9 @@ pub trait Network: Send {
 
     /// Moves the transport on and returns the next thing that happened.
     fn poll(&mut self) -> Option<Event>;
+
+    /// Arranges for the rank to be woken when there is next something to poll for. A last poll follows.
+    fn come_to_rest(&mut self) {}
 
     /// Whether every frame that was accepted has left this process.
     fn is_flushed(&self) -> bool;

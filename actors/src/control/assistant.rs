@@ -7,28 +7,33 @@ use rustix::net::RecvFlags;
 
 use super::DataPlane;
 use super::supervisor::{Readable, announce};
+use crate::inline::messages;
 
+#[derive(Default)]
 pub(super) struct Assistant {
-    plane: Arc<dyn DataPlane>,
+    plane: Option<Arc<dyn DataPlane>>,
     next_visit: Option<SpawnHandle>,
 }
 
+/// The data actors have started.
+pub(super) struct Assist(pub Arc<dyn DataPlane>);
+/// The network has work, for a blocked thread or else for us.
+pub(super) struct Stir;
 struct Visit;
 
-impl Message for Visit {
-    type Result = ();
+messages! {
+    Assist => (),
+    Stir => (),
+    Visit => (),
 }
 
 impl Assistant {
-    pub fn new(plane: Arc<dyn DataPlane>) -> Self {
-        Self { plane, next_visit: None }
-    }
-
     fn visit(&mut self, context: &mut Context<Self>) {
+        let Some(plane) = &self.plane else { return };
         if let Some(planned) = self.next_visit.take() {
             context.cancel_future(planned);
         }
-        let pause = self.plane.assist();
+        let pause = plane.assist();
         self.next_visit = Some(if pause.is_zero() {
             // A timer would wait a whole millisecond, and a message to ourselves would starve the other actors.
             let others = tokio::task::yield_now().into_actor(self);
@@ -41,9 +46,25 @@ impl Assistant {
 
 impl Actor for Assistant {
     type Context = Context<Self>;
+}
 
-    fn started(&mut self, context: &mut Context<Self>) {
-        let (plane, address) = (self.plane.clone(), context.address());
+impl Handler<Stir> for Assistant {
+    type Result = ();
+
+    fn handle(&mut self, _: Stir, context: &mut Context<Self>) {
+        // Taking the baton now would only delay a thread that is waking.
+        if !self.plane.as_ref().is_some_and(|plane| plane.wake()) {
+            self.visit(context);
+        }
+    }
+}
+
+impl Handler<Assist> for Assistant {
+    type Result = ();
+
+    fn handle(&mut self, Assist(plane): Assist, context: &mut Context<Self>) {
+        self.plane = Some(plane.clone());
+        let address = context.address();
         let listen = async move {
             if let Some(doorbell) = plane.doorbell() {
                 announce(doorbell, address, || Readable).await;
@@ -66,7 +87,7 @@ impl Handler<Readable> for Assistant {
     type Result = ();
 
     fn handle(&mut self, _: Readable, context: &mut Context<Self>) {
-        if let Some(doorbell) = self.plane.doorbell() {
+        if let Some(doorbell) = self.plane.as_ref().and_then(|plane| plane.doorbell()) {
             while rustix::net::recv(doorbell, &mut [0; 8], RecvFlags::DONTWAIT).is_ok() {}
         }
         self.visit(context);

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use tutti_transports::secret::{Secret, random};
 
 use super::hosts::{Hosts, Meeting};
+use super::network::{Port, card_key};
 use super::uplink::Uplink;
-use super::{ControlError, Job, Result, Settings};
+use super::{ControlError, Job, Name, Reach, Result, Settings};
 
 /// A job of this process alone.
 pub(super) fn alone() -> Result<Job> {
@@ -19,21 +20,23 @@ pub(super) fn alone() -> Result<Job> {
         hosts: Arc::new([0]),
         ranks_on_machine: 1,
         memory: None,
+        network: None,
         id: random().map_err(ControlError::system("draw the job's name"))?,
         secret: Secret::fresh().map_err(ControlError::system("draw the job's secret"))?,
     })
 }
 
-pub(super) fn join(uplink: &Uplink, settings: &Settings) -> Result<Job> {
+pub(super) fn join(uplink: &Uplink, settings: &Settings) -> Result<(Job, Option<Port>)> {
     let (rank, size) = (uplink.rank, uplink.size);
     let entry = uplink.enter()?;
     let pmi = &mut **uplink.pmi();
     let facts = pmi.greet(size)?;
     let mut job = Job { rank, size, appnum: facts.appnum, universe_size: facts.universe_size, ..alone()? };
     if size == 1 {
-        return Ok(job);
+        return Ok((job, None));
     }
     // A launcher that does not say is taken to use one machine, and the meeting finds out the truth.
+    let is_told = facts.machines.is_some();
     let machines = facts.machines.unwrap_or_else(|| vec![0; size as usize]);
     let presumed = if settings.transports.shm { Hosts::from_labels(&machines) } else { Hosts::apart(size) };
 
@@ -47,13 +50,23 @@ pub(super) fn join(uplink: &Uplink, settings: &Settings) -> Result<Job> {
     if rank != 0 {
         (job.id, job.secret) = read_charter(&pmi.require(0, &charter_key)?, &terms)?;
     }
-    let (hosts, memory) = meeting.hold(pmi, &job)?;
-
-    job.hosts = hosts.numbered();
-    job.memory = memory;
     job.ranks_on_machine =
         machines.iter().filter(|&&machine| machine == machines[rank as usize]).count() as u32;
-    Ok(job)
+
+    // With shared memory on, a job that needs a port has ranks that loopback may not reach.
+    let is_local = is_told && job.ranks_on_machine == size && !settings.transports.shm;
+    let mut port = None;
+    let (hosts, memory) = meeting.hold(pmi, &job, |pmi| {
+        if !settings.transports.tcp {
+            return Err(ControlError(
+                "some ranks share no memory, and TUTTI_TRANSPORTS leaves out `tcp`".into(),
+            ));
+        }
+        let (name, reach) =
+            (Name { job: job.id, rank }, if is_local { Reach::Machine } else { Reach::Anywhere });
+        pmi.put(&card_key(name), &port.insert(Port::open(name, job.secret, size, reach)?).card.to_string())
+    })?;
+    Ok((Job { hosts: hosts.numbered(), memory, ..job }, port))
 }
 
 /// The job's name and secret, from what rank 0 published.

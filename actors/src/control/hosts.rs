@@ -64,7 +64,18 @@ impl Meeting {
     }
 
     /// The rest. It returns the true hosts, and the memory of ours unless we are alone on it.
-    pub fn hold(mut self, pmi: &mut dyn Pmi, job: &Job) -> Result<(Hosts, Option<OwnedFd>)> {
+    ///
+    /// Once the job is known to have several hosts it calls `reach_out`, with a fence still to come.
+    pub fn hold(
+        mut self,
+        pmi: &mut dyn Pmi,
+        job: &Job,
+        mut reach_out: impl FnMut(&mut dyn Pmi) -> Result<()>,
+    ) -> Result<(Hosts, Option<OwnedFd>)> {
+        let is_presumed_one = self.hosts.0.iter().all(|&leader| leader == 0);
+        if !is_presumed_one {
+            reach_out(pmi)?;
+        }
         let leader = self.hosts.0[self.rank as usize];
         let mut fetched = None;
         if leader != self.rank {
@@ -72,12 +83,15 @@ impl Meeting {
             fetched = fetch(&name, &job.secret, pmi)?;
             if fetched.is_none() {
                 tracing::info!(leader, "cannot reach the lowest rank of this machine");
-                self.make_offer(pmi, &job_key(job, "stray", self.rank))?;
-                pmi.put(&job_key(job, "strays", 0), "some")?;
+                self.make_offer(pmi, &job_key(job.id, "stray", self.rank))?;
+                pmi.put(&job_key(job.id, "strays", 0), "some")?;
             }
         }
         self.fence(pmi, Some(&job.secret))?;
-        if pmi.get(None, &job_key(job, "strays", 0))?.is_some() {
+        if pmi.get(None, &job_key(job.id, "strays", 0))?.is_some() {
+            if is_presumed_one {
+                reach_out(pmi)?;
+            }
             fetched = self.settle_strays(pmi, job)?.or(fetched);
         }
         let memory = fetched.or(self.offer.map(Offer::into_memory));
@@ -88,7 +102,7 @@ impl Meeting {
     fn settle_strays(&mut self, pmi: &mut dyn Pmi, job: &Job) -> Result<Option<OwnedFd>> {
         let mut strays = Vec::new();
         for rank in 0..job.size {
-            strays.extend(pmi.get(Some(rank), &job_key(job, "stray", rank))?.map(|name| (rank, name)));
+            strays.extend(pmi.get(Some(rank), &job_key(job.id, "stray", rank))?.map(|name| (rank, name)));
         }
         let mut fetched = None;
         if let Some(position) = strays.iter().position(|(rank, _)| *rank == self.rank) {
@@ -100,11 +114,11 @@ impl Meeting {
                     break;
                 }
             }
-            pmi.put(&job_key(job, "leader", self.rank), &leader.to_string())?;
+            pmi.put(&job_key(job.id, "leader", self.rank), &leader.to_string())?;
         }
         self.fence(pmi, Some(&job.secret))?;
         for (rank, _) in strays {
-            let leader = pmi.require(rank, &job_key(job, "leader", rank))?;
+            let leader = pmi.require(rank, &job_key(job.id, "leader", rank))?;
             self.hosts.0[rank as usize] = leader
                 .parse()
                 .map_err(|_| ControlError(format!("rank {rank} names `{leader}` as a rank")))?;
@@ -139,6 +153,6 @@ impl Meeting {
 }
 
 /// A key that no earlier program of the same launch can have used.
-pub(super) fn job_key(job: &Job, what: &str, rank: u32) -> String {
-    format!("tutti-{:x}-{what}-{rank}", job.id as u64)
+pub(super) fn job_key(job: u128, what: &str, rank: u32) -> String {
+    format!("tutti-{:x}-{what}-{rank}", job as u64)
 }

@@ -10,6 +10,7 @@ mod crash;
 mod hosts;
 mod log;
 mod memory;
+mod network;
 mod pmi;
 mod pmi_client;
 pub mod stack;
@@ -26,10 +27,14 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 pub use tutti_transports::secret::Secret;
+use tutti_transports::tcp::Exchange;
+pub use tutti_transports::tcp::{Card, Name, Reach};
+use tutti_transports::{Network, PeerId};
 use tutti_wire::picture::Picture;
 pub use tutti_wire::settings::Settings;
 
 pub use self::abort::{abort, notice};
+use self::network::{Introduce, Port};
 pub use self::supervisor::actor_panicked;
 use self::supervisor::{Order, Troupe};
 use self::uplink::Uplink;
@@ -62,7 +67,6 @@ type Result<T, E = ControlError> = std::result::Result<T, E>;
 pub type FenceDone = Box<dyn FnOnce(Result<()>) + Send>;
 
 /// This rank's place in its job.
-#[derive(Debug)]
 pub struct Job {
     pub rank: u32,
     pub size: u32,
@@ -78,12 +82,16 @@ pub struct Job {
     /// Random, public and the same on all ranks.
     pub id: u128,
     pub secret: Secret,
+    /// The way to ranks on other hosts, if there are any.
+    pub network: Option<Box<dyn Network>>,
 }
 
 /// The data actors, as the background thread sees them. No method may block.
 pub trait DataPlane: Send + Sync {
     /// Tries the baton, does a bounded amount of progress, and says when to come back.
     fn assist(&self) -> Duration;
+    /// Has sleeping threads look again, and says whether there was one.
+    fn wake(&self) -> bool;
     /// A datagram socket. Whenever it is readable it is drained, and `assist` is called.
     fn doorbell(&self) -> Option<BorrowedFd<'_>>;
     /// The activity so far, if a thread has been blocked for a while and nothing has happened since.
@@ -100,6 +108,10 @@ pub struct Control {
     orders: UnboundedSender<Order>,
     thread: Option<JoinHandle<()>>,
     uplink: Option<&'static Uplink>,
+    name: Name,
+    size: u32,
+    secret: Secret,
+    port: Option<(Card, Arc<Exchange>)>,
 }
 
 impl Control {
@@ -107,9 +119,9 @@ impl Control {
     pub fn start(settings: &Settings) -> Result<(Self, Job)> {
         log::start(settings.log);
         let uplink = Uplink::get()?;
-        let job = match uplink {
+        let (mut job, port) = match uplink {
             Some(uplink) => bootstrap::join(uplink, settings)?,
-            None => bootstrap::alone()?,
+            None => (bootstrap::alone()?, None),
         };
         tracing::info!(
             rank = job.rank,
@@ -120,7 +132,41 @@ impl Control {
         let troupe = Troupe::new(uplink, settings)?;
         let (orders, inbox) = unbounded_channel();
         let thread = thread::spawn(move || troupe.run(inbox))?;
-        Ok((Self { orders, thread: Some(thread), uplink }, job))
+        let name = Name { job: job.id, rank: job.rank };
+        let mut control = Self {
+            orders,
+            thread: Some(thread),
+            uplink,
+            name,
+            size: job.size,
+            secret: job.secret,
+            port: None,
+        };
+        job.network = port.map(|port| control.answer(port));
+        Ok((control, job))
+    }
+
+    fn answer(&mut self, port: Port) -> Box<dyn Network> {
+        self.port = Some((port.card.clone(), port.exchange.clone()));
+        let transport = Box::new(port.transport());
+        self.order(Order::Answer(Box::new(port)));
+        transport
+    }
+
+    /// The card by which other jobs can reach this rank. If that takes a new port, the transport for it comes too.
+    pub fn listen(&mut self, reach: Reach) -> Result<(Card, Option<Box<dyn Network>>)> {
+        if let Some((card, _)) = &self.port {
+            return Ok((card.clone(), None));
+        }
+        let port = Port::open(self.name, self.secret, self.size, reach)?;
+        Ok((port.card.clone(), Some(self.answer(port))))
+    }
+
+    /// Makes `peer`, a number past the world's ranks, stand for a process of another job, whose `secret` this is.
+    /// Each of the two needs [`Self::listen`] first, and an introduction to the other before a connection is made.
+    pub fn introduce(&self, peer: PeerId, card: Card, secret: Secret) {
+        assert!(self.port.is_some(), "a rank listens before it is introduced");
+        self.order(Order::Introduce(Introduce(peer, card, secret)));
     }
 
     /// Starts background progress and the watch for hangs. `plane` is let go when the actors stop.
@@ -128,12 +174,15 @@ impl Control {
         self.order(Order::Attach(plane));
     }
 
-    /// Enters a barrier of the whole job and returns at once, so that progress can go on meanwhile.
+    /// Enters the last barrier of the whole job and returns at once, so that progress can go on meanwhile.
     pub fn fence(&self, done: FenceDone) {
-        match self.uplink {
-            Some(uplink) if uplink.size > 1 => self.order(Order::Fence(done)),
-            _ => done(Ok(())),
-        }
+        let exchange = self.port.as_ref().map(|(_, exchange)| exchange.clone());
+        let size = self.size;
+        let done: FenceDone = Box::new(move |passed: Result<()>| {
+            exchange.inspect(|exchange| exchange.end_job(size));
+            done(passed);
+        });
+        if size > 1 { self.order(Order::Fence(done)) } else { done(Ok(())) }
     }
 
     /// Stops the actors, joins their thread and says goodbye to the launcher.

@@ -5,7 +5,8 @@ use actix::prelude::*;
 
 use super::supervisor::{Readable, announce};
 use super::uplink::Uplink;
-use super::{FenceDone, abort};
+use super::{FenceDone, Result, abort};
+use crate::inline::messages;
 
 pub(super) struct PmiClient {
     uplink: &'static Uplink,
@@ -15,8 +16,15 @@ pub(super) struct PmiClient {
 /// Enters the job's barrier. One at a time.
 pub(super) struct Fence(pub FenceDone);
 
-impl Message for Fence {
-    type Result = ();
+/// Reads a value that `owner` has put.
+pub(super) struct Lookup {
+    pub owner: u32,
+    pub key: String,
+}
+
+messages! {
+    Fence => (),
+    Lookup => Result<String>,
 }
 
 impl PmiClient {
@@ -48,6 +56,17 @@ impl Handler<Readable> for PmiClient {
 
     fn handle(&mut self, _: Readable, _: &mut Context<Self>) {
         self.hear_launcher();
+    }
+}
+
+impl Handler<Lookup> for PmiClient {
+    type Result = Result<String>;
+
+    fn handle(&mut self, Lookup { owner, key }: Lookup, _: &mut Context<Self>) -> Result<String> {
+        let value = self.uplink.pmi().require(owner, &key);
+        // The end of a fence may have been read along with the value.
+        self.hear_launcher();
+        value
     }
 }
 

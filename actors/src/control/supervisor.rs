@@ -11,29 +11,30 @@ use tokio::io::unix::AsyncFd;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::assistant::Assistant;
+use super::assistant::{Assist, Assistant};
 use super::crash::Trap;
+use super::network::{Finalizing, Introduce, Port, Switchboard};
 use super::pmi_client::{Fence, PmiClient};
 use super::uplink::Uplink;
 use super::watchdog::{Watch, Watchdog};
 use super::{ControlError, DataPlane, FenceDone, Result, Settings, abort};
+use crate::inline::messages;
 
 /// What the program's threads ask of the control actors.
 pub(super) enum Order {
     Attach(Arc<dyn DataPlane>),
+    Answer(Box<Port>),
+    Introduce(Introduce),
     Fence(FenceDone),
     Stop,
-}
-
-impl Message for Order {
-    type Result = ();
 }
 
 /// A descriptor that an actor watches has something to read. The actor must read all of it.
 pub(super) struct Readable;
 
-impl Message for Readable {
-    type Result = ();
+messages! {
+    Order => (),
+    Readable => (),
 }
 
 /// Everything that can fail to be made, made on the program's thread so that the failure is its error.
@@ -60,6 +61,8 @@ impl Troupe {
             let supervisor = Supervisor {
                 pmi_client: uplink.map(|uplink| supervise("PMI client", PmiClient::new(uplink))),
                 watchdog: supervise("watchdog", watchdog),
+                assistant: supervise("background progress", Assistant::default()),
+                switchboard: None,
             };
             let mut context = Context::new();
             context.add_message_stream(futures_util::stream::poll_fn(move |task| inbox.poll_recv(task)));
@@ -71,6 +74,8 @@ impl Troupe {
 struct Supervisor {
     pmi_client: Option<Addr<PmiClient>>,
     watchdog: Addr<Watchdog>,
+    assistant: Addr<Assistant>,
+    switchboard: Option<Addr<Switchboard>>,
 }
 
 impl Actor for Supervisor {
@@ -84,12 +89,16 @@ impl Handler<Order> for Supervisor {
         match order {
             Order::Attach(plane) => {
                 self.watchdog.do_send(Watch(plane.clone()));
-                supervise("background progress", Assistant::new(plane));
+                self.assistant.do_send(Assist(plane));
             }
-            Order::Fence(done) => match &self.pmi_client {
-                Some(client) => client.do_send(Fence(done)),
-                None => done(Ok(())),
-            },
+            Order::Answer(port) => {
+                self.switchboard = Some(port.answer(self.assistant.clone(), self.pmi_client.clone()))
+            }
+            Order::Introduce(guest) => self.switchboard.as_ref().expect("the port is open").do_send(guest),
+            Order::Fence(done) => {
+                self.switchboard.as_ref().inspect(|switchboard| switchboard.do_send(Finalizing));
+                self.pmi_client.as_ref().expect("only a launched rank has a fence").do_send(Fence(done));
+            }
             Order::Stop => context.terminate(),
         }
     }

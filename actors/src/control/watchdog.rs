@@ -15,6 +15,7 @@ use super::crash::{Trap, handler_of};
 use super::supervisor::{Readable, announce};
 use super::uplink::Uplink;
 use super::{DataPlane, Settings, abort};
+use crate::inline::messages;
 
 /// A rank is stalled when two looks this far apart find the same standstill.
 const LOOK_INTERVAL: Duration = Duration::from_millis(500);
@@ -48,14 +49,11 @@ pub(super) struct Watchdog {
 /// The data actors have started.
 pub(super) struct Watch(pub Arc<dyn DataPlane>);
 
-impl Message for Watch {
-    type Result = ();
-}
-
 struct Crashed;
 
-impl Message for Crashed {
-    type Result = ();
+messages! {
+    Watch => (),
+    Crashed => (),
 }
 
 impl Watchdog {

@@ -112,6 +112,14 @@ impl DataPlane for Process {
         if again { Duration::ZERO } else { VISIT_INTERVAL }
     }
 
+    fn wake(&self) -> bool {
+        let is_asleep = self.presence.rests(Rest::Asleep);
+        if is_asleep {
+            self.presence.wake();
+        }
+        is_asleep
+    }
+
     fn doorbell(&self) -> Option<BorrowedFd<'_>> {
         self.presence.doorbell().map(AsFd::as_fd)
     }

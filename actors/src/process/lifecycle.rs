@@ -24,8 +24,6 @@ pub enum StartError {
     Control(#[from] ControlError),
     #[error("cannot set up shared memory: {0}")]
     Memory(#[from] io::Error),
-    #[error("rank {0} does not share memory with this one, and no network transport is available")]
-    Unreachable(u32),
 }
 
 /// How a rank leaves.
@@ -47,9 +45,6 @@ impl Process {
         let (control, mut job) = Control::start(&settings)?;
         let place = Place::of(&job);
         let host = job.hosts[job.rank as usize];
-        if let Some(rank) = job.hosts.iter().position(|&other| other != host) {
-            return Err(StartError::Unreachable(rank as u32));
-        }
         let neighbours: Box<[PeerId]> =
             (0..job.size).filter(|&rank| job.hosts[rank as usize] == host).map(PeerId).collect();
         let me = Local(neighbours.partition_point(|peer| peer.0 < job.rank) as u32);
@@ -61,7 +56,7 @@ impl Process {
         let segment = Arc::new(segment);
         let endpoint = Endpoint::open(segment.clone(), me, doorbell);
         let presence = endpoint.presence.clone();
-        let engine = Engine::new(endpoint, neighbours, None, Limits::for_ranks(job.size as usize));
+        let engine = Engine::new(endpoint, neighbours, job.network, Limits::for_ranks(job.size as usize));
         let process = Arc::new(Self {
             baton: Baton::new(State { engine, waiters: Waiters::new(place.is_crowded) }),
             presence,
