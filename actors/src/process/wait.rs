@@ -143,6 +143,12 @@ impl<'a> Turn<'a> {
     #[inline(never)]
     fn block(mut self, cause: Cause<'_>, ready: &mut dyn FnMut(&mut Engine) -> bool) -> Self {
         let mut lull = Lull::default();
+        // A `ready` that takes what it waited for says yes only once.
+        let mut is_ready = false;
+        let ready = &mut |engine: &mut Engine| {
+            is_ready = is_ready || ready(engine);
+            is_ready
+        };
         self.held.waiters.looks += 1;
         loop {
             if !self.cx.effects.is_empty() {
