@@ -12,6 +12,8 @@ pub struct Key {
 
 /// Set in the context of a collective's messages, so that no receive of the program's can take them.
 const COLLECTIVE: u64 = 1 << 63;
+/// Set in the context of a window's packets, which are never matched.
+const PACKET: u64 = 1 << 62;
 const ANY: u32 = u32::MAX;
 
 /// The origin bits that each kind of pattern leaves open.
@@ -35,9 +37,20 @@ impl Key {
         Self::new(ContextId(context.0 | COLLECTIVE), Some(source), Some(sequence))
     }
 
+    /// `word` means what the window actor says.
+    #[inline(always)]
+    pub(crate) fn packet(window: ContextId, word: u64) -> Self {
+        Self { context: window.0 | PACKET, origin: word }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_packet(self) -> bool {
+        self.context & PACKET != 0
+    }
+
     #[inline(always)]
     pub fn context(self) -> ContextId {
-        ContextId(self.context & !COLLECTIVE)
+        ContextId(self.context & !(COLLECTIVE | PACKET))
     }
 
     pub fn is_collective(self) -> bool {

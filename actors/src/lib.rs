@@ -24,6 +24,7 @@ mod scheduler;
 mod sim;
 mod span;
 mod target;
+pub mod window;
 
 pub use channel::{Channel, ContextId, Contexts, Peers};
 pub use collectives::Started;

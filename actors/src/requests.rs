@@ -87,6 +87,7 @@ pub enum Role {
     /// The peer is known unless the source is open.
     Receive(Option<PeerId>),
     Collective,
+    Window(PeerId, crate::window::Milestone),
     /// Completed by the layer above.
     Other,
 }

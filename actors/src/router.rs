@@ -1,4 +1,4 @@
-//! Who tells whom what among the matcher and the connections. Neither knows of the other.
+//! Who tells whom what among the matcher, the windows and the connections.
 
 use actix::Actor;
 use tutti_transports::shm::Inlets;
@@ -18,9 +18,11 @@ use crate::matcher::{
 use crate::progress::linger;
 use crate::requests::{Notify, Outcome, RequestId, Role};
 use crate::target::Target;
+use crate::window::Windows;
 
 pub(crate) struct Router {
     pub matcher: Matcher,
+    pub windows: Windows,
     /// By peer. Each is started when it is first needed.
     connections: Vec<Option<Box<Connection>>>,
     limits: Limits,
@@ -29,7 +31,18 @@ pub(crate) struct Router {
 
 impl Router {
     pub fn new(limits: Limits) -> Self {
-        Self { matcher: Matcher::default(), connections: Vec::new(), limits, frames_received: 0 }
+        Self {
+            matcher: Matcher::default(),
+            windows: Windows::default(),
+            connections: Vec::new(),
+            limits,
+            frames_received: 0,
+        }
+    }
+
+    #[inline]
+    pub fn limits(&self) -> Limits {
+        self.limits
     }
 
     #[inline(always)]
@@ -59,6 +72,7 @@ impl Router {
 
     pub fn stop(&mut self, cx: &mut Inline) {
         self.connections.drain(..).flatten().for_each(|mut connection| connection.stopped(cx));
+        self.windows = Windows::default();
         std::mem::take(&mut self.matcher).stopped(cx);
     }
 
@@ -88,6 +102,9 @@ impl Router {
     #[inline(never)]
     fn unclaimed(&mut self, from: PeerId, key: Key, label: u32, bytes: &[u8], cx: &mut Inline) {
         let envelope = Envelope { key, label, bytes: bytes.len() };
+        if key.is_packet() {
+            return self.packet_arrived(from, envelope, bytes, cx);
+        }
         tell(&mut self.matcher, KeepMessage(Arrival { envelope, from, body: Body::copy_of(bytes) }), cx);
     }
 
@@ -100,11 +117,15 @@ impl Router {
                 let request = tell(&mut self.matcher, ClaimRecv(envelope.key), cx);
                 tell(self.connection(from, cx), Begin(envelope, payload, request), cx);
             }
-            Frame::More => {
-                if let Some((envelope, bytes)) = tell(self.connection(from, cx), Continue(payload), cx) {
-                    self.place(Arrival { envelope, from, body: Body::Large(bytes.into()) }, cx);
+            Frame::More => match tell(self.connection(from, cx), Continue(payload), cx) {
+                Some((envelope, bytes)) if envelope.key.is_packet() => {
+                    self.packet_arrived(from, envelope, &bytes, cx)
                 }
-            }
+                Some((envelope, bytes)) => {
+                    self.place(Arrival { envelope, from, body: Body::Large(bytes.into()) }, cx)
+                }
+                None => {}
+            },
             Frame::Offer { key, label } => {
                 let terms: Terms = bytemuck::pod_read_unaligned(payload);
                 let envelope = Envelope { key, label, bytes: terms.bytes as usize };

@@ -4,5 +4,6 @@ mod collectives;
 mod communicators;
 mod datatypes;
 mod headers;
-mod promises;
 mod launcher;
+mod promises;
+mod windows;

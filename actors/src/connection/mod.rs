@@ -14,7 +14,9 @@ use tutti_transports::PeerId;
 use self::receiving::Receiving;
 pub(crate) use self::receiving::{AcceptOffer, Begin, Consumed, Continue, DataArrived, ReadEnded};
 use self::sending::Sending;
-pub(crate) use self::sending::{Answered, CancelSend, Detach, Flush, Outgoing, SendSmall, StartSend};
+pub(crate) use self::sending::{
+    Answered, CancelSend, Detach, Flush, Outgoing, SendPacket, SendSmall, StartSend,
+};
 use crate::frame::Frame;
 use crate::inline::Inline;
 use crate::links::Route;

@@ -116,6 +116,8 @@ pub(crate) struct StartSend<'a> {
 
 /// The short cut for a standard send that fits in one cell of a ring. Says whether it has gone.
 pub(crate) struct SendSmall<'a>(pub Key, pub u32, pub View<'a>);
+/// A window's packet. It takes no credit, since windows bound their own traffic, and what does not fit is copied.
+pub(crate) struct SendPacket<'a>(pub Envelope, pub &'a Span);
 /// Sends what now fits, and says whether that was anything.
 pub(crate) struct Flush;
 /// Completes a small send that waits for room, by copying it. If `only_if_stuck`, not while the link moves.
@@ -130,6 +132,7 @@ pub(crate) struct Answered(pub Frame);
 messages! {
     StartSend<'_> => Option<RequestId>,
     SendSmall<'_> => bool,
+    SendPacket<'_> => (),
     Flush => bool,
     Detach => (),
     CancelSend => (),
@@ -309,6 +312,23 @@ impl Connection {
             *credit = left;
             cargo.detach(cost, cx);
             over_budget.pop_front();
+        }
+    }
+}
+
+impl Handler<SendPacket<'_>> for Connection {
+    type Result = ();
+
+    #[inline]
+    fn handle(&mut self, SendPacket(envelope, payload): SendPacket<'_>, cx: &mut Inline) {
+        let (mut frame, mut span) = (Frame::Message(envelope), payload.clone());
+        if !self.sending.backlog.is_empty() {
+            self.flush_backlog(cx);
+        }
+        if !self.sending.backlog.is_empty() || !self.send_message(&mut frame, &mut span, cx) {
+            let holder = Holder::Heap { _bytes: Storage::take_over(&mut span), refund: 0 };
+            self.sending.backlog.push_back(Outgoing::Message(frame, Cargo { span, holder }));
+            self.congest(cx);
         }
     }
 }

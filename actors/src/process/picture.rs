@@ -8,6 +8,7 @@ use tutti_wire::picture::{Communicator, Link, Message, Operation, Picture, Purpo
 
 use super::wait::Blocked;
 use super::{Process, Turn};
+use crate::window::Milestone;
 use crate::{ContextId, Engine, Key, PeerId, RequestId, Role, Signature};
 
 /// The words of the wait in the job's last fence.
@@ -159,6 +160,10 @@ fn operation(engine: &Engine, request: RequestId) -> Operation {
                 awaited,
             }
         }
+        (Role::Window(peer, Milestone::Locked { .. }), _) => {
+            Operation::Other(format!("the lock of rank {}'s window", peer.0))
+        }
+        (Role::Window(peer, _), _) => Operation::Other(format!("rank {} to serve its window", peer.0)),
         _ => Operation::Other("a generalized or compound request to complete".into()),
     }
 }

@@ -8,6 +8,7 @@ mod perform;
 mod program;
 mod rank;
 mod tests;
+mod window;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;

@@ -58,6 +58,7 @@ impl Rank<'_> {
                 }
                 Event::Settle(rank) if *rank == self.me => self.settle(&mut pending).await,
                 Event::Settle(_) => {}
+                Event::Window => self.use_window(&self.channel(number, &everyone)).await,
             }
         }
         self.settle(&mut pending).await;

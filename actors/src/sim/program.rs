@@ -26,6 +26,8 @@ pub enum Event {
     },
     /// A rank completes all that it has started.
     Settle(u32),
+    /// The whole life of a window over all ranks.
+    Window,
 }
 
 /// Messages from any ranks to one, and the receives that take them, in the order in which they are posted.
@@ -114,6 +116,7 @@ impl Author<'_> {
             0..5 => Event::Batch(self.batch()),
             5..8 => self.collective(),
             8 => Event::Unwanted { message: self.message(), to: self.rank() },
+            _ if self.random.random_bool(0.1) => Event::Window,
             _ => Event::Settle(self.rank()),
         };
         (0..12).map(event).collect()

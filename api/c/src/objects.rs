@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tutti_core::datatype::Named;
 use tutti_core::{
     Comm, ContextId, Datatype, Errhandler, Group, HandlerSlot, Info, MatchedMessage, Op, Operation, Result,
-    Session, op,
+    Session, Window, op,
 };
 
 use crate::boundary::Owner;
@@ -29,6 +29,7 @@ pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
     match kind {
         Kind::Comm => Handle::<Comm>::from_raw(raw, "").get().ok().map(|comm| comm.errhandler().get()),
         Kind::Session => Handle::<Session>::from_raw(raw, "").get().ok().map(|it| it.errhandler().get()),
+        Kind::Win => Handle::<Window>::from_raw(raw, "").get().ok().map(|win| win.errhandler().get()),
         Kind::Errhandler => Handle::from_raw(raw, "").get().ok().cloned(),
         Kind::File => Some(FILE_HANDLER.get()),
         _ => None,
@@ -83,6 +84,10 @@ impl Object for Info {
     fn predefined(_: &str) -> Result<Option<Self>> {
         Ok(Some(Info::environment(crate::process::runtime().ok())))
     }
+}
+
+impl Object for Window {
+    kind!(Win, Window);
 }
 
 impl Object for Session {

@@ -82,6 +82,7 @@ pub fn release(farewell: Farewell) -> Result<()> {
     let ending = runtime.finalize(if leaves_job { Farewell::Job } else { Farewell::Session });
     CURRENT.store(ptr::null_mut(), Ordering::Release);
     Comm::table().clear();
+    tutti_core::Window::table().clear();
     tutti_core::MatchedMessage::table().clear();
     ending
 }

@@ -17,6 +17,7 @@ pub mod runtime;
 pub mod session;
 pub mod status;
 pub mod topology;
+pub mod window;
 
 pub use attribute::{Attribute, Attributes, Keyval};
 pub use comm::Comm;
@@ -33,3 +34,4 @@ pub use runtime::{Farewell, Runtime, ThreadLevel};
 pub use session::Session;
 pub use status::{Dest, Source, Status, TAG_UB, Tag};
 pub use tutti_actors::{ContextId, PeerId, Span};
+pub use window::Window;

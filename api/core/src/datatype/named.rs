@@ -155,7 +155,7 @@ impl Named {
     }
 
     #[inline]
-    pub(super) const fn dense_bytes(self) -> usize {
+    pub(crate) const fn dense_bytes(self) -> usize {
         DENSE_BYTES[self as usize] as usize
     }
 
