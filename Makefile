@@ -32,7 +32,7 @@ clean:
 	$(CARGO) clean
 
 test: all
-	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --no-fail-fast
+	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --features tutti-mpi/ndarray --no-fail-fast
 	$(MODELS)
 	$(ORDEAL)
 
@@ -55,7 +55,7 @@ $(LINTERS)/ruff:
 
 lint: $(LINTERS)/ruff
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --workspace --features tutti-mpi/ndarray --all-targets -- -D warnings
 	shellcheck --external-sources --source-path=SCRIPTDIR $(call scripts,sh$$)
 	$(LINTERS)/ruff check --cache-dir .cache/ruff . $(call scripts,python)
 	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))

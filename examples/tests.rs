@@ -1,0 +1,34 @@
+//! Runs every example. Each checks its own answer.
+
+use tutti_tests::{Program, Run, tool};
+
+const RIGHT: &str = "the answer is right";
+
+#[test]
+fn the_rust_examples_launch_themselves() {
+    Run::new(env!("CARGO_BIN_EXE_hello")).run().succeeds().stdout_has("rank 0 of 4 heard: hello from rank 3");
+    for program in [
+        env!("CARGO_BIN_EXE_heat"),
+        env!("CARGO_BIN_EXE_conjugate_gradients"),
+        env!("CARGO_BIN_EXE_sample_sort"),
+        env!("CARGO_BIN_EXE_task_farm"),
+    ] {
+        Run::new(program).run().succeeds().stdout_has(RIGHT);
+    }
+}
+
+#[test]
+fn a_launcher_chooses_the_number_of_ranks() {
+    tool("mpiexec").args(["-n", "3", env!("CARGO_BIN_EXE_hello")]).run().succeeds().stdout_has("rank 2 of 3");
+}
+
+#[test]
+fn the_deadlock_is_reported() {
+    Run::new(env!("CARGO_BIN_EXE_deadlock")).run().fails().stderr_has("tag 7").stderr_has("tag 8");
+}
+
+#[test]
+fn the_heat_equation_is_solved_in_other_languages() {
+    let source = |name| format!("{}/heat/{name}", env!("CARGO_MANIFEST_DIR"));
+    Program::build_with("mpicc", &source("heat.c"), &["-lm"]).job(3).run().succeeds().stdout_has(RIGHT);
+}
