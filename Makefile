@@ -4,6 +4,7 @@
 PREFIX ?= /usr/local
 PROFILE ?= release
 CARGO ?= cargo
+FORTRAN ?= gfortran
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 GENERATED := $(BUILT)/generated
@@ -19,7 +20,7 @@ ORDEAL = tests/ordeal/ordeal --mpicc $(abspath $(STAGE))/bin/mpicc --mpiexec $(a
 
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
 all:
-	$(CARGO) build --profile $(PROFILE) -p tutti-c -p tutti-launcher -p tutti-table
+	$(CARGO) build --profile $(PROFILE) -p tutti-c -p tutti-fortran -p tutti-launcher -p tutti-table
 	@$(BUILT)/tutti-table api/c/src/calls $(GENERATED)
 	@mkdir -p $(addprefix $(STAGE)/,bin include/abi lib/pkgconfig)
 	@$(MAKE) --no-print-directory --silent stage
@@ -27,6 +28,7 @@ all:
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)"
 	cp -RP --remove-destination $(STAGE)/. "$(DESTDIR)$(PREFIX)"
+	@$(if $(MODULES),,echo "$(FORTRAN) was not found, so the mpi and mpi_f08 modules are left out; mpif.h is there")
 
 clean:
 	$(CARGO) clean
@@ -61,7 +63,8 @@ lint: $(LINTERS)/ruff
 	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))
 
 stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
-	lib/libtutti-redirect.so lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc)
+	lib/libtutti-redirect.so lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc \
+	include/mpif.h lib/libmpifort.so.12 lib/pkgconfig/mpi-fort.pc)
 
 $(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
 	install $< $@
@@ -94,6 +97,19 @@ $(STAGE)/lib/libmpi_abi.so.1: $(GENERATED)/standard.ld $(BUILT)/libtutti_c.a
 	$(LINK) $^ -pthread -ldl -lm
 	ln -sf $(@F) $(@D)/libmpi_abi.so
 
+$(STAGE)/include/mpif.h: $(GENERATED)/mpif.h
+	cp $< $@
+
+# The modules declare and do not define, so their object holds only constants and descriptions of types.
+MODULES := $(if $(shell command -v $(FORTRAN)),$(GENERATED)/modules.o)
+
+$(GENERATED)/modules.o: $(GENERATED)/modules.f90
+	$(FORTRAN) -c -fPIC -ffree-line-length-none -J $(STAGE)/include -o $@ $<
+
+$(STAGE)/lib/libmpifort.so.12: $(GENERATED)/fortran.ld $(MODULES) $(BUILT)/libtutti_fortran.a | $(STAGE)/lib/libmpi.so.12
+	$(LINK),-rpath,'$$ORIGIN' $^ $| -pthread -ldl
+	for name in libmpifort.so libmpichfort.so libmpichfort.so.12; do ln -sf $(@F) $(@D)/$$name; done
+
 PKG_CONFIG_FILE = sed 's|@VERSION@|$(VERSION)|; s|@ABI@|$(1)|; s|@INCLUDE@|$(2)|; s|@LIBS@|$(3)|' $< > $@
 
 $(STAGE)/lib/pkgconfig/mpi.pc: api/c/mpi.pc.in Cargo.toml
@@ -102,3 +118,6 @@ $(STAGE)/lib/pkgconfig/mpi.pc: api/c/mpi.pc.in Cargo.toml
 
 $(STAGE)/lib/pkgconfig/mpi_abi.pc: api/c/mpi.pc.in Cargo.toml
 	$(call PKG_CONFIG_FILE,standard,include/abi,-lmpi_abi)
+
+$(STAGE)/lib/pkgconfig/mpi-fort.pc: api/c/mpi.pc.in Cargo.toml
+	$(call PKG_CONFIG_FILE,MPICH,include,-lmpifort -lmpi)

@@ -225,6 +225,11 @@ impl Engine {
         self.cx.requests.pending() > 0 || !self.cx.congested.is_empty()
     }
 
+    /// The frames that have been sent and received so far.
+    pub fn frames(&self) -> (u64, u64) {
+        (self.cx.links.frames_sent, self.router.frames_received)
+    }
+
     /// Changes whenever anything happens.
     pub fn activity(&self) -> u64 {
         self.cx.links.frames_sent + self.router.frames_received + self.cx.requests.completions()

@@ -3,7 +3,11 @@
 mod collectives;
 mod communicators;
 mod datatypes;
+mod fortran;
 mod headers;
 mod launcher;
 mod promises;
 mod windows;
+mod other_mpis;
+mod p2p;
+mod promises;

@@ -74,6 +74,9 @@ impl Kind {
         if handle == self.null() {
             return Error::new(class, format_args!("{name} is {}", Constant::null(self).name()));
         }
+        if let (Self::Comm, Err(stopped)) = (self, crate::process::runtime()) {
+            return Error::new(class, format_args!("{name} cannot be used: {}", stopped.message()));
+        }
         Error::new(class, format_args!("{name} is {:#x}, which is no {noun} or has been freed", handle.0))
     }
 }

@@ -35,7 +35,7 @@
 //!
 //! `Option<_>` around any pointer allows null. After its row's parameters a body may take `form: Form`, to
 //! serve a collective's three forms, and then `large: bool`, which is true in the `_c` form. A body named after
-//! one form, such as `ibarrier` or `op_create_c`, comes first.
+//! one form, such as `ibarrier` or `op_create_c`, comes first, and one with no parameters ignores them all.
 //!
 //! A new kind of object implements [`Object`](handle::Object) in `objects.rs`. An error goes to the handler of
 //! the call's first communicator, window, file or session; see [`boundary`].

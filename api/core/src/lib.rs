@@ -1,6 +1,7 @@
 //! The untyped layer of Tutti, where MPI's behaviour is written once.
 
 pub mod attribute;
+pub mod buffered;
 pub mod collective;
 pub mod comm;
 pub mod datatype;
@@ -12,6 +13,7 @@ mod memory;
 pub mod object;
 pub mod op;
 pub mod p2p;
+pub mod partitioned;
 pub mod request;
 pub mod runtime;
 pub mod session;

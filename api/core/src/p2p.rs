@@ -4,7 +4,7 @@ use tutti_actors::{Arrival, Cause, Engine, Outbound, Outcome, Pattern, RequestId
 
 use crate::request::Request;
 use crate::status::{Dest, Source, Status, Tag, failure};
-use crate::{Class, Comm, Error, Result};
+use crate::{Class, Comm, Error, Result, Runtime};
 
 /// When a send completes. A ready send is a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +198,7 @@ impl Comm {
         source: Source,
         tag: Tag,
     ) -> Result<Status> {
-        let copy = Copy::of(span);
+        let copy = Snapshot::of(span);
         self.sendrecv(&copy.span, dest, send_tag, span, source, tag)
     }
 
@@ -224,12 +224,9 @@ impl Comm {
         source: Source,
         tag: Tag,
     ) -> Result<Request> {
-        let copy = Copy::of(span);
+        let copy = Snapshot::of(span);
         let request = self.isendrecv(&copy.span, dest, send_tag, span, source, tag)?;
-        Ok(self.runtime().then(request, move |status| {
-            drop(copy);
-            status
-        }))
+        Ok(copy.keep_until(self.runtime(), request))
     }
 
     /// Looks for a message with `look`: once, or if `block`, until there is one.
@@ -300,17 +297,25 @@ impl MatchedMessage {
     }
 }
 
-/// A span's bytes as they were, to send while the span is received into.
-struct Copy {
-    span: Span,
+/// A span's bytes as they were, to send while the program or a receive changes them.
+pub(crate) struct Snapshot {
+    pub span: Span,
     _bytes: Vec<u8>,
 }
 
-impl Copy {
+impl Snapshot {
     #[allow(unsafe_code)]
-    fn of(span: &Span) -> Self {
+    pub fn of(span: &Span) -> Self {
         let bytes = span.to_vec();
         // SAFETY: the bytes stay put, and each user keeps the copy until its send has ended.
         Self { span: unsafe { Span::dense(bytes.as_ptr(), bytes.len()) }, _bytes: bytes }
+    }
+
+    /// A request that takes over `request`, and keeps the bytes until it has ended.
+    pub fn keep_until(self, runtime: &Runtime, request: Request) -> Request {
+        runtime.then(request, move |status| {
+            drop(self);
+            status
+        })
     }
 }

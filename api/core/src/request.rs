@@ -3,6 +3,8 @@
 //! A request's state lives in the engine. A plain one is all there; one that needs the program's thread to start
 //! or finish it follows a plain one, and carries a [`Hook`] that runs with the baton released.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 use tutti_actors::{Cause, ContextId, Engine, Outcome, Phase, RequestId, Role, Turn};
 
@@ -57,16 +59,31 @@ impl Completion {
 type Start = Box<dyn FnMut() -> Result<Request> + Send>;
 type Finish = Box<dyn FnOnce(Result<Status>) -> Result<Status> + Send>;
 
+/// The program's side of a generalized request.
+pub trait Generalized: Send + Sync {
+    fn query(&self) -> (Status, Option<Error>);
+    fn free(&self) -> Result<()>;
+    fn cancel(&self, is_complete: bool) -> Result<()>;
+}
+
 enum Hook {
     Persistent(Start),
     Then(Finish),
     Both,
+    Generalized(Arc<dyn Generalized>),
     /// Finished early, for a look at its status.
     Finished(Completion),
 }
 
 fn take_hook(engine: &mut Engine, request: RequestId) -> Option<Box<Hook>> {
     engine.requests().hook(request).take().map(|hook| hook.downcast().expect("hooks are made here"))
+}
+
+fn callbacks_of(engine: &mut Engine, request: RequestId) -> Option<Arc<dyn Generalized>> {
+    match engine.requests().hook(request).as_ref()?.downcast_ref()? {
+        Hook::Generalized(callbacks) => Some(callbacks.clone()),
+        _ => None,
+    }
 }
 
 #[inline(always)]
@@ -150,6 +167,29 @@ impl Runtime {
     /// A request that is pending until [`Runtime::complete_manual`].
     pub fn manual(&self, owner: ContextId) -> Request {
         Request(self.process().enter().requests().open_other(owner, Phase::Pending, None))
+    }
+
+    /// A request that is pending until [`Runtime::complete_generalized`].
+    pub fn generalized(&self, callbacks: Arc<dyn Generalized>) -> Request {
+        let (owner, hook) = (ContextId(0), Box::new(Hook::Generalized(callbacks)));
+        let follows = Phase::Follows(self.manual(owner).0);
+        Request(self.process().enter().requests().open_other(owner, follows, Some(hook)))
+    }
+
+    /// If the program has already freed the request, its callback for that runs now.
+    pub fn complete_generalized(&self, request: Request) -> Result<()> {
+        self.complete_manual(request).inspect(|()| self.finish_orphans())
+    }
+
+    /// Ends a generalized request that the program no longer holds: at once, or when it is completed.
+    fn retire(&self, mut turn: Turn<'_>, request: RequestId, callbacks: Arc<dyn Generalized>) -> Result<()> {
+        let finish = Hook::Then(Box::new(move |status| callbacks.free().and(status)));
+        *turn.requests().hook(request) = Some(Box::new(finish));
+        if turn.requests().is_pending(request) {
+            drop(turn);
+            return self.free(Request(request));
+        }
+        self.conclude(turn, request, true)?.into_result().map(drop)
     }
 
     /// Takes a manual request, or one that follows it.
@@ -237,6 +277,17 @@ impl Runtime {
     fn conclude_hooked(&self, mut turn: Turn<'_>, request: RequestId, consume: bool) -> Result<Completion> {
         let phase = phase(&mut turn, request)?;
         let own = Completion { freed: false, ..Completion::of(request, turn.requests().outcome(request)) };
+        if let Some(callbacks) = callbacks_of(&mut turn, request) {
+            drop(turn);
+            let (status, error) = callbacks.query();
+            let freeing = consume.then(|| self.retire(self.process().enter(), request, callbacks));
+            return Ok(Completion {
+                status,
+                error: freeing.and_then(Result::err).or(error),
+                freed: consume,
+                ..own
+            });
+        }
         let Some(mut hook) = (phase != Phase::Inactive).then(|| take_hook(&mut turn, request)).flatten()
         else {
             return Ok(own);
@@ -341,6 +392,11 @@ impl Runtime {
             Request,
             "the persistent request is not active"
         );
+        if let Some(callbacks) = callbacks_of(&mut turn, request) {
+            let is_complete = !turn.requests().is_pending(request);
+            drop(turn);
+            return callbacks.cancel(is_complete);
+        }
         let leader = turn.requests().leader(request);
         ensure!(
             turn.requests().role(leader) != Role::Collective,
@@ -355,6 +411,9 @@ impl Runtime {
     pub fn free(&self, Request(request): Request) -> Result<()> {
         let mut turn = self.process().enter();
         let phase = phase(&mut turn, request)?;
+        if let Some(callbacks) = callbacks_of(&mut turn, request) {
+            return self.retire(turn, request, callbacks);
+        }
         let is_unfinished =
             |hook: &tutti_actors::Hook| matches!(hook.downcast_ref(), Some(Hook::Then(_) | Hook::Both));
         if turn.requests().hook(request).as_ref().is_some_and(is_unfinished) {

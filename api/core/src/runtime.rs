@@ -8,7 +8,9 @@ use parking_lot::Mutex;
 use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
 pub use tutti_actors::{Farewell, Place};
 
+use crate::buffered::SendBuffer;
 use crate::memory::PrivateBlocks;
+use crate::partitioned::Partitioned;
 use crate::request::Request;
 use crate::status::failure;
 use crate::{Class, Error, Result, ensure};
@@ -39,6 +41,8 @@ pub struct Runtime {
     main_thread: ThreadId,
     next_context: AtomicU64,
     closed: AtomicBool,
+    send_buffer: SendBuffer,
+    pub(crate) partitioned: Partitioned,
     pub(crate) private_blocks: PrivateBlocks,
     /// Requests that were freed before their finishing step could run.
     pub(crate) orphans: Mutex<Vec<Request>>,
@@ -54,6 +58,8 @@ impl Runtime {
             main_thread: thread::current().id(),
             next_context: AtomicU64::new(SELF_CONTEXT.0 + 1),
             closed: AtomicBool::new(false),
+            send_buffer: SendBuffer::default(),
+            partitioned: Partitioned::default(),
             private_blocks: PrivateBlocks::default(),
             orphans: Mutex::default(),
         }))
@@ -92,6 +98,10 @@ impl Runtime {
     /// Peers with the same host share memory. A peer from another job is a host of its own.
     pub fn host_of(&self, peer: PeerId) -> u32 {
         self.place().hosts.get(peer.0 as usize).copied().unwrap_or(peer.0)
+    }
+
+    pub fn send_buffer(&self) -> &SendBuffer {
+        &self.send_buffer
     }
 
     pub fn thread_level(&self) -> ThreadLevel {

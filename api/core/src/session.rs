@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tutti_actors::Peers;
 
+use crate::buffered::SendBuffer;
 use crate::collective::Ready;
 use crate::info::MEMORY_KINDS;
 use crate::{Comm, Errhandler, Group, HandlerSlot, Info, ObjectKind, Result, Runtime, ThreadLevel, bail};
@@ -21,6 +22,7 @@ pub struct Session(Arc<Inner>);
 struct Inner {
     level: ThreadLevel,
     errhandler: HandlerSlot,
+    send_buffer: SendBuffer,
     /// The communicators made straight from its groups, and not disconnected. All others lie within these.
     roots: Mutex<Vec<Comm>>,
 }
@@ -36,7 +38,12 @@ impl Session {
             bail!(Arg, "{LEVEL_KEY} is {asked:?}, and should be a name such as MPI_THREAD_MULTIPLE");
         };
         let errhandler = HandlerSlot::new(ObjectKind::Session, errhandler);
-        Ok(Self(Arc::new(Inner { level, errhandler, roots: Mutex::default() })))
+        Ok(Self(Arc::new(Inner {
+            level,
+            errhandler,
+            send_buffer: SendBuffer::default(),
+            roots: Mutex::default(),
+        })))
     }
 
     pub fn thread_level(&self) -> ThreadLevel {
@@ -45,6 +52,10 @@ impl Session {
 
     pub fn errhandler(&self) -> &HandlerSlot {
         &self.0.errhandler
+    }
+
+    pub fn send_buffer(&self) -> &SendBuffer {
+        &self.0.send_buffer
     }
 
     pub fn hints(&self) -> Info {
@@ -58,6 +69,7 @@ impl Session {
     /// Waits for the members of its communicators, in whatever order they come, and for no one else.
     pub fn finalize(&self) -> Result<()> {
         let roots = std::mem::take(&mut *self.0.roots.lock());
+        roots.first().map_or(Ok(()), |comm| self.send_buffer().abandon(comm.runtime()))?;
         let barriers: Vec<_> = roots.iter().map(|comm| comm.barrier(Ready::launch)).collect::<Result<_>>()?;
         let wait = |(comm, barrier): (&Comm, _)| comm.runtime().wait(barrier)?.into_result().map(drop);
         roots.iter().zip(barriers).try_for_each(wait)

@@ -9,6 +9,8 @@ use crate::function::Function;
 pub struct Body {
     /// Such as `calls::p2p::send`.
     pub path: String,
+    /// It has no parameters, whatever its functions have.
+    pub takes_nothing: bool,
     pub takes_large: bool,
     pub takes_form: bool,
 }
@@ -42,6 +44,7 @@ impl Bodies {
             let name = signature.split(['(', '<']).next().unwrap_or_default();
             let body = Body {
                 path: format!("{module}::{name}"),
+                takes_nothing: signature[name.len()..].starts_with("()"),
                 takes_large: signature.contains("large: bool"),
                 takes_form: signature.contains("form: Form"),
             };

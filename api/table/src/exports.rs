@@ -33,6 +33,7 @@ fn export(text: &mut String, function: &Function, body: Option<&Body>) {
         return;
     }
     let outcome = match body {
+        Some(body) if body.takes_nothing => format!("{}()", body.path),
         Some(body) => format!("'call: {{ {}({}) }}", body.path, arguments(function, body)),
         None => "Err(unsupported().into())".to_owned(),
     };

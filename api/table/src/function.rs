@@ -114,7 +114,8 @@ fn parse(row: &'static str) -> Function {
     let mut words = row.split_whitespace();
     let mut next = || words.next();
     let short = next().expect("a row is not empty");
-    let name = if short.starts_with("X_") { format!("MPI{short}") } else { format!("MPI_{short}") };
+    let is_extension = short.starts_with("X_") || short.starts_with("I_");
+    let name = if is_extension { format!("MPI{short}") } else { format!("MPI_{short}") };
     let mut function = Function {
         bodies: vec![body_name(&name)],
         large: name.ends_with("_c"),

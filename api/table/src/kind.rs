@@ -11,6 +11,8 @@ pub enum Kind {
     Flag,
     /// An `int` that Fortran counts from 1.
     Index,
+    /// The room for a string, which in C includes the terminator.
+    Length,
     /// `int`s that may be `MPI_UNWEIGHTED` or `MPI_WEIGHTS_EMPTY`.
     Weights,
     /// `int`s that may be `MPI_ERRCODES_IGNORE`.
@@ -58,6 +60,7 @@ impl Kind {
             "int" => Self::Int,
             "flag" => Self::Flag,
             "index" => Self::Index,
+            "length" => Self::Length,
             "weights" => Self::Weights,
             "errcode" => Self::Errcode,
             "range" => Self::Range,
@@ -106,7 +109,7 @@ impl Kind {
     pub fn in_c(self) -> String {
         let name = match self {
             Self::Int | Self::Flag | Self::Index | Self::Weights | Self::Errcode | Self::Range => "int",
-            Self::Count | Self::Displ => "int",
+            Self::Length | Self::Count | Self::Displ => "int",
             Self::Bytes | Self::Aint => "MPI_Aint",
             Self::Large => "MPI_Count",
             Self::Offset => "MPI_Offset",
@@ -129,7 +132,7 @@ impl Kind {
     pub fn in_rust(self) -> &'static str {
         match self {
             Self::Int | Self::Flag | Self::Index | Self::Weights | Self::Errcode => "i32",
-            Self::Count | Self::Displ | Self::Tool("T_cb_safety" | "T_source_order") => "i32",
+            Self::Length | Self::Count | Self::Displ | Self::Tool("T_cb_safety" | "T_source_order") => "i32",
             Self::Range => "[i32; 3]",
             Self::Bytes | Self::Aint | Self::Large | Self::Offset => "i64",
             Self::Double => "f64",

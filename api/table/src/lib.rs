@@ -4,6 +4,7 @@
 pub mod bodies;
 pub mod constant;
 pub mod exports;
+pub mod fortran;
 pub mod function;
 pub mod header;
 pub mod kind;

@@ -1,33 +1,66 @@
 //! Writes what turns the one archive of the C binding into an ABI's library.
 
+use std::collections::BTreeMap;
+
 use crate::bodies::Bodies;
 use crate::constant::{self, Value};
 use crate::{Abi, emit, function};
 
 /// What MPICH's library exports beyond the table.
-const MPICH_EXTRAS: [&str; 4] =
+const MPICH_VARIABLES: [&str; 4] =
     ["MPI_F_STATUS_IGNORE", "MPI_F_STATUSES_IGNORE", "MPI_F08_STATUS_IGNORE", "MPI_F08_STATUSES_IGNORE"];
 
-/// A linker script: it chooses the ABI's constants, gives each export its `MPI_` name, and hides the rest.
+/// A linker script that exports some names and hides all others.
+#[derive(Default)]
+pub(crate) struct Script {
+    /// What each name stands for.
+    exports: BTreeMap<String, String>,
+}
+
+impl Script {
+    pub fn export(&mut self, name: &str, symbol: &str) {
+        self.exports.insert(name.to_owned(), symbol.to_owned());
+    }
+
+    /// `patterns` are exported too, if anything defines them.
+    pub fn finish(self, patterns: &[&str]) -> String {
+        let mut text = String::new();
+        for (name, symbol) in &self.exports {
+            if name == symbol {
+                emit!(text, "EXTERN({symbol})");
+            } else {
+                emit!(text, "EXTERN({symbol}) {name} = {symbol};");
+            }
+        }
+        let names: Vec<&str> =
+            self.exports.keys().map(String::as_str).chain(patterns.iter().copied()).collect();
+        text + &format!("VERSION {{ {{ global: {}; local: *; }}; }}\n", names.join(";\n"))
+    }
+}
+
+/// It chooses the ABI's constants, and gives each function its `MPI_` name.
 pub fn script(abi: Abi, bodies: &Bodies) -> String {
-    let mut text =
-        format!("EXTERN(tutti_constants_{0})\ntutti_constants = tutti_constants_{0};\n", abi.name());
-    let (mut defined, mut aliases) = (Vec::new(), Vec::new());
-    for function in function::all().into_iter().filter(|f| f.is_in(abi) && bodies.exports(f)) {
-        emit!(text, "{0} = P{0};", function.name);
-        defined.push(format!("P{}", function.name));
-        aliases.push(function.name);
+    let mut script = Script::default();
+    for function in
+        function::all().into_iter().filter(|function| function.is_in(abi) && bodies.exports(function))
+    {
+        let twin = format!("P{}", function.name);
+        script.export(&function.name, &twin);
+        script.export(&twin, &twin);
     }
-    defined.extend(constant::all().iter().filter_map(|constant| match constant.value(abi) {
-        Value::Variable => Some(constant.name.to_owned()),
-        Value::Function(function) => Some(function.to_owned()),
-        Value::Absent | Value::Number(_) => None,
-    }));
+    for constant in constant::all() {
+        match constant.value(abi) {
+            Value::Variable => script.export(constant.name, constant.name),
+            Value::Function(function) => script.export(function, function),
+            Value::Absent | Value::Number(_) => {}
+        }
+    }
     if abi == Abi::Mpich {
-        defined.extend(MPICH_EXTRAS.map(str::to_owned));
+        MPICH_VARIABLES.iter().for_each(|name| script.export(name, name));
     }
-    defined.dedup();
-    emit!(text, "EXTERN({})", defined.join("\n"));
-    emit!(text, "VERSION {{ {{ global: {}; local: *; }}; }}", [defined, aliases].concat().join(";\n"));
-    text
+    format!(
+        "EXTERN(tutti_constants_{0}) tutti_constants = tutti_constants_{0};\n{1}",
+        abi.name(),
+        script.finish(&[])
+    )
 }

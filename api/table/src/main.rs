@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use tutti_table::bodies::Bodies;
-use tutti_table::{Abi, function, header, link};
+use tutti_table::{Abi, fortran, function, header, link};
 
 fn main() -> io::Result<()> {
     let [calls, out] = &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
@@ -17,6 +17,9 @@ fn main() -> io::Result<()> {
         update(&out.join(format!("{}.h", abi.name())), &header::mpi_h(abi))?;
         update(&out.join(format!("{}.ld", abi.name())), &link::script(abi, &bodies))?;
     }
+    update(&out.join("fortran.ld"), &fortran::link::script(&bodies))?;
+    update(&out.join("mpif.h"), &fortran::modules::mpif_h())?;
+    update(&out.join("modules.f90"), &fortran::modules::source())?;
     let missing = function::all().into_iter().filter(|function| bodies.of(function).is_none());
     update(&out.join("missing.txt"), &missing.map(|function| function.name + "\n").collect::<String>())
 }

@@ -29,6 +29,12 @@ impl Buffer {
         if self.is_in_place() { Err(misplaced(self.name)) } else { Ok(self.base) }
     }
 
+    /// The buffer as an argument of the type that the call's other arguments say it has.
+    pub fn holding<Raw, T: FromC<*mut Raw>>(self) -> Result<T> {
+        // SAFETY: the program promises that type there.
+        unsafe { T::from_c(self.base()?.cast(), self.name) }
+    }
+
     /// The elements that the call's own count and datatype describe.
     #[inline(always)]
     pub fn span(self, count: i64, datatype: &Datatype) -> Result<Span> {

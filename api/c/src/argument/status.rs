@@ -64,7 +64,16 @@ impl StatusIn {
         self.set_bytes_and_cancelled(bytes, self.cancelled());
     }
 
-    pub fn get(self) -> Status {
+    /// Has a callback fill in a status that starts empty.
+    pub fn lend<T>(callback: impl FnOnce(*mut RawStatus) -> T) -> (Status, T) {
+        let mut larger_layout = [0; 8];
+        let fields = larger_layout.as_mut_ptr();
+        StatusOut(fields).set(&Status::EMPTY);
+        let result = callback(fields.cast());
+        (Self(fields).get(), result)
+    }
+
+    fn get(self) -> Status {
         let (source, tag) = (source_from_c(self.field(MPI_F_SOURCE)), tag_from_c(self.field(MPI_F_TAG)));
         Status { source, tag, bytes: self.bytes(), cancelled: self.cancelled(), ..Status::EMPTY }
     }

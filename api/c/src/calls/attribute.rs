@@ -77,7 +77,7 @@ fn owner<T: Object>(object: Handle<T>) -> tutti_core::Handle {
     tutti_core::Handle(object.bits())
 }
 
-fn succeeded(what: &str, code: i32) -> Result<()> {
+pub(crate) fn succeeded(what: &str, code: i32) -> Result<()> {
     if code == MPI_SUCCESS { Ok(()) } else { Err(Error::from_callback(what, code)) }
 }
 

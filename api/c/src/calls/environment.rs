@@ -31,6 +31,16 @@ pub fn wtick() -> f64 {
     seconds(clock_getres(ClockId::Monotonic))
 }
 
+/// The one resource that `MPI_Comm_split_type` tells apart, to which every process is restricted.
+pub fn get_hw_resource_info(hw_info: HandleOut<tutti_core::Info>) -> Result<()> {
+    hw_info.set([("mpi_shared_memory", "true")].into_iter().collect())
+}
+
+/// For extensions of MPICH that libraries import but need not call.
+pub fn refuse() -> Result<()> {
+    Err(crate::boundary::unsupported())
+}
+
 /// It exists for profilers to replace.
 pub fn pcontrol(_level: i32) -> Result<()> {
     Ok(())

@@ -3,12 +3,15 @@
 
 pub mod address;
 pub mod attribute;
+pub mod buffered;
 pub mod collective;
 pub mod comm;
 pub mod datatype;
 pub mod datatype_queries;
 pub mod environment;
 pub mod errhandler;
+pub mod fortran;
+pub mod generalized;
 pub mod group;
 pub mod info;
 pub mod interoperability;
@@ -18,10 +21,12 @@ pub mod neighbourhood;
 pub mod op;
 pub mod p2p;
 pub mod pack;
+pub mod partitioned;
 pub mod reduction;
 pub mod request;
 pub mod session;
 pub mod status;
+pub mod tool;
 pub mod topology;
 pub mod window;
 pub mod window_access;

@@ -17,7 +17,9 @@ use tutti_actors::{Channel, ContextId, Contexts, Peers};
 
 use self::hints::Hints;
 pub use self::locality::Locality;
+use crate::buffered::SendBuffer;
 use crate::object::object_name;
+use crate::partitioned::Pairings;
 use crate::runtime::{SELF_CONTEXT, WORLD_CONTEXT};
 use crate::topology::Topology;
 use crate::{
@@ -39,6 +41,8 @@ struct Inner {
     attributes: Attributes,
     name: Mutex<String>,
     hints: Hints,
+    send_buffer: SendBuffer,
+    pairings: Pairings,
     handle: AtomicUsize,
 }
 
@@ -74,6 +78,8 @@ impl Comm {
             attributes: Attributes::new(),
             name: Mutex::default(),
             hints: Hints::default(),
+            send_buffer: SendBuffer::default(),
+            pairings: Pairings::default(),
             handle: AtomicUsize::new(0),
         }))
     }
@@ -154,6 +160,14 @@ impl Comm {
         &self.0.errhandler
     }
 
+    pub fn send_buffer(&self) -> &SendBuffer {
+        &self.0.send_buffer
+    }
+
+    pub(crate) fn pairings(&self) -> &Pairings {
+        &self.0.pairings
+    }
+
     pub fn attributes(&self) -> &Attributes {
         &self.0.attributes
     }
@@ -179,7 +193,7 @@ impl Comm {
         for context in self.contexts() {
             self.runtime().process().lore().names.remove(&context);
         }
-        Ok(())
+        self.send_buffer().abandon(self.runtime())
     }
 
     pub fn name(&self) -> String {
