@@ -17,6 +17,10 @@ const FLAT_NETWORK_RANKS: usize = 3;
 const SHORT_VECTOR_BYTES: usize = 8 * KIB;
 /// What one rank may send in all where sharing the work would take a second round.
 const ONE_ROUND_BYTES: usize = 4 * KIB;
+/// Crowded ranks each run once per call whatever the shape, so from this many on it is messages that count
+/// (`crowd/allreduce:8`), and up to this size they count for more than sharing the work.
+const STAR_RANKS: usize = 6;
+const STAR_VECTOR_BYTES: usize = 32 * KIB;
 /// The largest block that is worth passing through other ranks to save messages.
 const RELAYED_BLOCK_BYTES: usize = 2 * KIB;
 /// Bruck's all-to-all moves each block about log2(N) / 2 times.
@@ -86,8 +90,8 @@ pub enum Barrier<'a> {
 pub fn barrier<'a>(team: &Team<'a>) -> Barrier<'a> {
     match team.reach {
         Reach::Hosts(hosts) => Barrier::TwoLevel(hosts),
+        _ if crowded_host(team) && team.size >= STAR_RANKS => Barrier::Star,
         _ if flat(team) => Barrier::Direct,
-        _ if crowded_host(team) => Barrier::Star,
         _ => Barrier::Dissemination,
     }
 }
@@ -158,6 +162,8 @@ pub fn allreduce<'a>(team: &Team<'a>, bytes: usize, operator: Operator, in_place
     let short = bytes <= SHORT_VECTOR_BYTES;
     // Two ranks move the same bytes whether or not they share the work, and the link pipelines one message.
     let pair = team.size == 2 && (short || operator.streams && !in_place);
+    let one_round = bytes.saturating_mul(team.size - 1) <= ONE_ROUND_BYTES
+        && !(crowded_host(team) && team.size >= STAR_RANKS);
     match reducing_hosts(team, operator) {
         Some(hosts)
             if hosts.even && operator.commutative && bytes / hosts.members[0].len() > SHORT_VECTOR_BYTES =>
@@ -165,10 +171,8 @@ pub fn allreduce<'a>(team: &Team<'a>, bytes: usize, operator: Operator, in_place
             Allreduce::Lanes(hosts)
         }
         Some(hosts) => Allreduce::TwoLevel(hosts),
-        None if flat(team) && (pair || bytes.saturating_mul(team.size - 1) <= ONE_ROUND_BYTES) => {
-            Allreduce::Direct
-        }
-        None if flat(team) && short && crowded_host(team) => Allreduce::Star,
+        None if flat(team) && (pair || one_round) => Allreduce::Direct,
+        None if flat(team) && crowded_host(team) && bytes <= STAR_VECTOR_BYTES => Allreduce::Star,
         None if flat(team) => Allreduce::Shared,
         None if short && crowded_host(team) => Allreduce::DoublingAtRoot,
         None if short || !operator.commutative => Allreduce::Doubling,
