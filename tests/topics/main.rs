@@ -10,4 +10,8 @@ mod promises;
 mod windows;
 mod other_mpis;
 mod p2p;
+mod diagnosis;
+mod headers;
+mod launcher;
+mod network;
 mod promises;

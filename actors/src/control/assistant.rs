@@ -13,6 +13,8 @@ use crate::inline::messages;
 pub(super) struct Assistant {
     plane: Option<Arc<dyn DataPlane>>,
     next_visit: Option<SpawnHandle>,
+    /// A [`Visit`] will come as soon as the other actors have had a turn.
+    is_yielding: bool,
 }
 
 /// The data actors have started.
@@ -34,13 +36,17 @@ impl Assistant {
             context.cancel_future(planned);
         }
         let pause = plane.assist();
-        self.next_visit = Some(if pause.is_zero() {
-            // A timer would wait a whole millisecond, and a message to ourselves would starve the other actors.
-            let others = tokio::task::yield_now().into_actor(self);
-            context.spawn(others.map(|(), _, context| context.notify(Visit)))
-        } else {
-            context.notify_later(Visit, pause)
-        });
+        if !pause.is_zero() {
+            self.next_visit = Some(context.run_later(pause, Self::visit));
+        } else if !std::mem::replace(&mut self.is_yielding, true) {
+            // A timer would wait a whole millisecond, and anything run by our own context would starve the other
+            // actors, since the context goes on for as long as it has work.
+            let address = context.address();
+            actix::spawn(async move {
+                tokio::task::yield_now().await;
+                address.do_send(Visit);
+            });
+        }
     }
 }
 
@@ -79,6 +85,7 @@ impl Handler<Visit> for Assistant {
     type Result = ();
 
     fn handle(&mut self, _: Visit, context: &mut Context<Self>) {
+        self.is_yielding = false;
         self.visit(context);
     }
 }

@@ -15,6 +15,8 @@ mod pmi;
 mod pmi_client;
 pub mod stack;
 mod supervisor;
+#[cfg(test)]
+mod tests;
 mod thread;
 mod uplink;
 mod watchdog;

@@ -21,6 +21,7 @@ use super::{ControlError, Result};
 
 /// Replaces the value of the variable by which we found the launcher.
 const CLAIMED: &str = "claimed-by-a-parent";
+const PMIX_RANK: &str = "PMIX_RANK";
 
 static UPLINK: OnceLock<Result<Option<Uplink>>> = OnceLock::new();
 
@@ -45,16 +46,22 @@ impl Uplink {
     }
 
     fn claim() -> Result<Option<Self>> {
-        match env::var(variables::PMI_FD) {
-            Ok(value) if value == CLAIMED => Ok(None),
-            Ok(_) => Self::claim_sockets(),
-            Err(_) => match number("SLURM_STEP_NUM_TASKS").or(number(variables::PMI_SIZE)) {
-                Some(tasks @ 2..) => Err(ControlError(format!(
-                    "this is one of {tasks} tasks that were started with no way to find each other; \
-                     use `srun --mpi=pmi2`, `srun --mpi=pmix` or Tutti's mpiexec"
-                ))),
-                _ => Ok(None),
-            },
+        let [pmi, pmix] = [variables::PMI_FD, PMIX_RANK].map(|variable| env::var(variable).ok());
+        let is_claimed = |value: &Option<String>| value.as_deref() == Some(CLAIMED);
+        if pmi.is_some() && !is_claimed(&pmi) {
+            return Self::claim_sockets();
+        }
+        if pmix.is_some() && !is_claimed(&pmix) {
+            let (pmix, rank, size) = pmi::Pmix::connect()?;
+            mark_claimed(PMIX_RANK);
+            return Ok(Some(Self::new(rank, size, None, Box::new(pmix))));
+        }
+        match number("SLURM_STEP_NUM_TASKS").or(number(variables::PMI_SIZE)) {
+            Some(tasks @ 2..) if pmi.or(pmix).is_none() => Err(ControlError(format!(
+                "this is one of {tasks} tasks that were started with no way to find each other; \
+                 use `srun --mpi=pmi2`, `srun --mpi=pmix` or Tutti's mpiexec"
+            ))),
+            _ => Ok(None),
         }
     }
 

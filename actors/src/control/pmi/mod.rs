@@ -1,6 +1,7 @@
 //! The launcher's store of keys and its barrier, whichever protocol offers them.
 
 mod line;
+mod pmix;
 
 use std::os::fd::BorrowedFd;
 
@@ -8,6 +9,7 @@ use rustix::event::{PollFd, PollFlags};
 use smallvec::SmallVec;
 
 pub(super) use self::line::Line;
+pub(super) use self::pmix::Pmix;
 use super::{ControlError, Result};
 
 /// What a launcher says about the job.
