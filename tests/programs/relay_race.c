@@ -1,5 +1,6 @@
 /* Two ranks bounce argv[1] messages of changing sizes and check every word. Now and then one dawdles for long enough
- * that the other falls asleep, which is when a missing memory barrier loses a message. */
+ * that the other falls asleep, which is when a missing memory barrier loses a message. With a second
+ * argument, rank 1 crashes at the end. */
 #include <unistd.h>
 
 #include "check.h"
@@ -23,5 +24,6 @@ int main(int argc, char **argv)
             for (int i = 0; i < count; i++) CHECK_EQ(words[i], message * 41 + i);
         }
     }
+    if (argc > 2 && rank == 1) abort();
     return MPI_Finalize();
 }

@@ -1,4 +1,4 @@
-use tutti_tests::Program;
+use tutti_tests::{Program, Run, prefix};
 
 #[test]
 fn a_long_ping_pong_loses_and_tears_nothing() {
@@ -12,4 +12,30 @@ fn finalize_serves_a_late_rank_on_either_side_of_64_and_128() {
     for ranks in [2, 63, 64, 65, 72, 129] {
         program.job(ranks).run().succeeds();
     }
+}
+
+#[test]
+fn finalize_may_be_held_up_anywhere_and_leaves_no_thread() {
+    let program = Program::build("halting_finalize.c");
+    for seed in 0..24 {
+        program.job(1 + seed % 3).arg(seed.to_string()).run().succeeds();
+    }
+}
+
+#[test]
+fn jobs_with_equal_pids_share_nothing_even_when_one_crashes() {
+    let program = Program::build("relay_race.c");
+    let job = |arguments: &[&str]| {
+        let namespace =
+            Run::new("unshare").args(["--map-root-user", "--pid", "--kill-child", "--mount-proc"]);
+        namespace
+            .arg(prefix().join("bin/mpiexec"))
+            .args(["-n", "2"])
+            .arg(program.path())
+            .args(arguments)
+            .spawn()
+    };
+    let jobs: Vec<_> = (0..6).map(|_| job(&["40000"])).collect();
+    job(&["1001", "crash"]).finish().fails().stderr_has("rank 1");
+    jobs.into_iter().for_each(|job| _ = job.finish().succeeds());
 }

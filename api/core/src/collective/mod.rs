@@ -191,7 +191,10 @@ impl Comm {
         let (runtime, first) = (self.runtime(), self.first_local());
         let place = runtime.place();
         let peers = (first..first + self.size()).map(|rank| self.collective_channel().peers.get(rank));
-        let placement = if place.is_one_host && peers.clone().all(|peer| peer.0 < place.size) {
+        let placement = if peers.clone().any(|peer| peer.0 >= place.size) {
+            // Each job knows only its own hosts, and every rank must plan from the same picture.
+            Placement::new(0..self.size(), false)
+        } else if place.is_one_host {
             Placement::one_host(self.size(), place.is_crowded)
         } else {
             Placement::new(peers.map(|peer| runtime.host_of(peer)), place.is_crowded)
