@@ -3,15 +3,12 @@
 mod collectives;
 mod communicators;
 mod datatypes;
+mod diagnosis;
 mod fortran;
 mod headers;
 mod launcher;
+mod network;
 mod other_mpis;
 mod p2p;
-mod diagnosis;
-mod headers;
-mod launcher;
-mod network;
-mod promises;
 mod promises;
 mod windows;
