@@ -126,5 +126,6 @@ def build_and_run(bench: Bench, build: Path, entry: Entry) -> None:
     env |= {"LD_LIBRARY_PATH": str(bench.prefix / "lib"), "PATH": f"{os.environ['PATH']}:."}
     command = [*entry.values("mpiexecarg"), f"./{program.name}", *entry.values("arg")]
     seconds = int(entry.value("timeLimit", str(DEFAULT_SECONDS)))
-    ending = bench.job(entry.ranks, command, program.parent, env, seconds)
+    # One test checks that the launcher keeps this limit, so ours comes a little later.
+    ending = bench.job(entry.ranks, command, program.parent, env | {"MPIEXEC_TIMEOUT": str(seconds)}, seconds + 5)
     bench.record(str(entry), ending, is_right(entry, ending))

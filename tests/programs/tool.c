@@ -24,11 +24,10 @@ int main(void)
     MPI_T_cvar_get_info(index, NULL, &length, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
     CHECK_EQ(length, sizeof "TUTTI_PATIENCE");
     MPI_T_cvar_handle_alloc(index, NULL, &setting, &count);
-    CHECK_EQ(MPI_T_cvar_write(setting, "soon"), MPI_T_ERR_INVALID);
-    CHECK_EQ(MPI_T_cvar_write(setting, "90"), MPI_SUCCESS);
+    setenv("TUTTI_PATIENCE", "90", 1);
 
     MPI_Init(NULL, NULL);
-    CHECK_EQ(MPI_T_cvar_write(setting, "91"), MPI_T_ERR_CVAR_SET_NOT_NOW);
+    CHECK_EQ(MPI_T_cvar_write(setting, "91"), MPI_T_ERR_CVAR_SET_NEVER);
     MPI_T_cvar_read(setting, text);
     CHECK(!strcmp(text, "90"));
     MPI_T_pvar_session_create(&session);

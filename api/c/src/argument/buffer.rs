@@ -5,6 +5,7 @@ use tutti_core::{Class, Datatype, Error, Result};
 
 use super::FromC;
 use crate::constants::{Constant, MPI_IN_PLACE};
+use crate::handle::Handle;
 
 #[derive(Clone, Copy)]
 pub struct Buffer {
@@ -40,6 +41,16 @@ impl Buffer {
     pub fn span(self, count: i64, datatype: &Datatype) -> Result<Span> {
         // SAFETY: the program promises this memory until the operation completes.
         unsafe { datatype.span(self.base()?, count) }
+    }
+
+    /// As `span`, but an empty message needs no datatype. The usual MPIs allow that, and programs rely on it.
+    #[inline(always)]
+    pub fn message(self, count: i64, datatype: Handle<Datatype>) -> Result<Span> {
+        match datatype.get() {
+            Ok(datatype) => self.span(count, datatype),
+            Err(_) if count == 0 && datatype.is_null() => Ok(Span::empty()),
+            Err(error) => Err(error),
+        }
     }
 
     /// The same, `displacement` extents further on.

@@ -6,14 +6,21 @@ use tutti_core::{Comm, Datatype, Dest, Request, Session};
 use crate::prelude::*;
 use crate::process::runtime;
 
-pub fn bsend(buf: Buffer, count: i64, datatype: &Datatype, dest: Dest, tag: i32, comm: &Comm) -> Result<()> {
-    comm.bsend(&buf.span(count, datatype)?, dest, tag)
+pub fn bsend(
+    buf: Buffer,
+    count: i64,
+    datatype: Handle<Datatype>,
+    dest: Dest,
+    tag: i32,
+    comm: &Comm,
+) -> Result<()> {
+    comm.bsend(&buf.message(count, datatype)?, dest, tag)
 }
 
 pub fn ibsend(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
@@ -25,13 +32,13 @@ pub fn ibsend(
 pub fn bsend_init(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.bsend_init(&buf.span(count, datatype)?, dest, tag)?)
+    request.give(comm.bsend_init(&buf.message(count, datatype)?, dest, tag)?)
 }
 
 fn attach(owner: &SendBuffer, buffer: Buffer, size: i64) -> Result<()> {

@@ -9,74 +9,88 @@ use crate::prelude::*;
 use crate::process::runtime;
 
 #[inline(always)]
-pub fn send(buf: Buffer, count: i64, datatype: &Datatype, dest: Dest, tag: i32, comm: &Comm) -> Result<()> {
-    comm.send(&buf.span(count, datatype)?, dest, tag, Mode::Standard)
+pub fn send(
+    buf: Buffer,
+    count: i64,
+    datatype: Handle<Datatype>,
+    dest: Dest,
+    tag: i32,
+    comm: &Comm,
+) -> Result<()> {
+    comm.send(&buf.message(count, datatype)?, dest, tag, Mode::Standard)
 }
 
-pub fn ssend(buf: Buffer, count: i64, datatype: &Datatype, dest: Dest, tag: i32, comm: &Comm) -> Result<()> {
-    comm.send(&buf.span(count, datatype)?, dest, tag, Mode::Synchronous)
+pub fn ssend(
+    buf: Buffer,
+    count: i64,
+    datatype: Handle<Datatype>,
+    dest: Dest,
+    tag: i32,
+    comm: &Comm,
+) -> Result<()> {
+    comm.send(&buf.message(count, datatype)?, dest, tag, Mode::Synchronous)
 }
 
 #[inline(always)]
 pub fn isend(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.isend(&buf.span(count, datatype)?, dest, tag, Mode::Standard)?)
+    request.give(comm.isend(&buf.message(count, datatype)?, dest, tag, Mode::Standard)?)
 }
 
 pub fn issend(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.isend(&buf.span(count, datatype)?, dest, tag, Mode::Synchronous)?)
+    request.give(comm.isend(&buf.message(count, datatype)?, dest, tag, Mode::Synchronous)?)
 }
 
 pub fn send_init(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.send_init(&buf.span(count, datatype)?, dest, tag, Mode::Standard)?)
+    request.give(comm.send_init(&buf.message(count, datatype)?, dest, tag, Mode::Standard)?)
 }
 
 pub fn ssend_init(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     tag: i32,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.send_init(&buf.span(count, datatype)?, dest, tag, Mode::Synchronous)?)
+    request.give(comm.send_init(&buf.message(count, datatype)?, dest, tag, Mode::Synchronous)?)
 }
 
 #[inline(always)]
 pub fn recv(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     source: Source,
     tag: Tag,
     comm: &Comm,
     status: StatusOut,
 ) -> Result<()> {
-    let (received, error) = comm.recv_with_status(&buf.span(count, datatype)?, source, tag)?;
+    let (received, error) = comm.recv_with_status(&buf.message(count, datatype)?, source, tag)?;
     status.set(&received);
     error.map_or(Ok(()), Err)
 }
@@ -85,68 +99,68 @@ pub fn recv(
 pub fn irecv(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     source: Source,
     tag: Tag,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.irecv(&buf.span(count, datatype)?, source, tag)?)
+    request.give(comm.irecv(&buf.message(count, datatype)?, source, tag)?)
 }
 
 pub fn recv_init(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     source: Source,
     tag: Tag,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.recv_init(&buf.span(count, datatype)?, source, tag)?)
+    request.give(comm.recv_init(&buf.message(count, datatype)?, source, tag)?)
 }
 
 #[inline]
 pub fn sendrecv(
     sendbuf: Buffer,
     sendcount: i64,
-    sendtype: &Datatype,
+    sendtype: Handle<Datatype>,
     dest: Dest,
     sendtag: i32,
     recvbuf: Buffer,
     recvcount: i64,
-    recvtype: &Datatype,
+    recvtype: Handle<Datatype>,
     source: Source,
     recvtag: Tag,
     comm: &Comm,
     status: StatusOut,
 ) -> Result<()> {
-    let (send, recv) = (sendbuf.span(sendcount, sendtype)?, recvbuf.span(recvcount, recvtype)?);
+    let (send, recv) = (sendbuf.message(sendcount, sendtype)?, recvbuf.message(recvcount, recvtype)?);
     status.give(&comm.sendrecv(&send, dest, sendtag, &recv, source, recvtag)?)
 }
 
 pub fn isendrecv(
     sendbuf: Buffer,
     sendcount: i64,
-    sendtype: &Datatype,
+    sendtype: Handle<Datatype>,
     dest: Dest,
     sendtag: i32,
     recvbuf: Buffer,
     recvcount: i64,
-    recvtype: &Datatype,
+    recvtype: Handle<Datatype>,
     source: Source,
     recvtag: Tag,
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    let (send, recv) = (sendbuf.span(sendcount, sendtype)?, recvbuf.span(recvcount, recvtype)?);
+    let (send, recv) = (sendbuf.message(sendcount, sendtype)?, recvbuf.message(recvcount, recvtype)?);
     request.give(comm.isendrecv(&send, dest, sendtag, &recv, source, recvtag)?)
 }
 
 pub fn sendrecv_replace(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     sendtag: i32,
     source: Source,
@@ -154,13 +168,13 @@ pub fn sendrecv_replace(
     comm: &Comm,
     status: StatusOut,
 ) -> Result<()> {
-    status.give(&comm.sendrecv_replace(&buf.span(count, datatype)?, dest, sendtag, source, recvtag)?)
+    status.give(&comm.sendrecv_replace(&buf.message(count, datatype)?, dest, sendtag, source, recvtag)?)
 }
 
 pub fn isendrecv_replace(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     dest: Dest,
     sendtag: i32,
     source: Source,
@@ -168,7 +182,7 @@ pub fn isendrecv_replace(
     comm: &Comm,
     request: RequestOut,
 ) -> Result<()> {
-    request.give(comm.isendrecv_replace(&buf.span(count, datatype)?, dest, sendtag, source, recvtag)?)
+    request.give(comm.isendrecv_replace(&buf.message(count, datatype)?, dest, sendtag, source, recvtag)?)
 }
 
 pub fn probe(source: Source, tag: Tag, comm: &Comm, status: StatusOut) -> Result<()> {
@@ -213,7 +227,7 @@ pub fn improbe(
 fn start_matched(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     message: HandleOut<MatchedMessage>,
 ) -> Result<tutti_core::Request> {
     if message.handle().is(MPI_MESSAGE_NO_PROC) {
@@ -221,14 +235,14 @@ fn start_matched(
         return Ok(tutti_core::Request::FROM_NOBODY);
     }
     let comm = RawHandle(message.get()?.comm().handle().0 as u32);
-    let span = buf.span(count, datatype).inspect_err(|_| blame(Owner(Kind::Comm, comm)))?;
+    let span = buf.message(count, datatype).inspect_err(|_| blame(Owner(Kind::Comm, comm)))?;
     Ok(message.free()?.expect("a message has one handle").irecv(&span))
 }
 
 pub fn mrecv(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     message: HandleOut<MatchedMessage>,
     status: StatusOut,
 ) -> Result<()> {
@@ -238,7 +252,7 @@ pub fn mrecv(
 pub fn imrecv(
     buf: Buffer,
     count: i64,
-    datatype: &Datatype,
+    datatype: Handle<Datatype>,
     message: HandleOut<MatchedMessage>,
     request: RequestOut,
 ) -> Result<()> {

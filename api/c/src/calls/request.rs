@@ -81,66 +81,33 @@ pub fn request_get_status(request: Option<Request>, flag: Out<i32>, status: Stat
     completion.map_or(Ok(()), |completion| conclude(completion, status))
 }
 
-/// Reports on the requests at these positions, in one status each. If any failed, every status gets an error code.
+/// Reports on the requests at these positions, in one status each, with its error code.
 #[inline(always)]
 fn take_each(
     requests: Requests,
-    positions: impl ExactSizeIterator<Item = usize>,
+    positions: impl Iterator<Item = usize>,
     statuses: StatusOut,
     manner: Manner,
 ) -> Result<()> {
-    let (count, mut failures) = (positions.len(), Vec::new());
-    let mut positions = positions.enumerate();
-    while let Some((nth, position)) = reap(requests, &mut positions, statuses, manner)? {
-        match take(&requests.at(position), manner)? {
-            None => statuses.at(nth).give_empty()?,
-            Some(Completion { status, error, owner, .. }) => {
-                statuses.at(nth).set(&status);
-                failures.extend(error.map(|error| Failure { nth, position, owner, error }));
-            }
+    let mut outcome = Ok(());
+    for (nth, position) in positions.enumerate() {
+        let into = statuses.at(nth);
+        let Some(Completion { status, error, owner, .. }) = take(&requests.at(position), manner)? else {
+            into.give_empty()?;
+            continue;
+        };
+        into.set(&status);
+        into.wanted().inspect(|fields| fields.set_field(MPI_F_ERROR, error.as_ref().map_or(0, code_of)));
+        if let (Some(error), Ok(())) = (error, &outcome) {
+            outcome = Err((owner, in_status(position, error)));
         }
     }
-    if failures.is_empty() { Ok(()) } else { Err(in_statuses(failures, statuses, count)) }
-}
-
-/// Completes requests for as long as they have plainly succeeded, and returns the first that needs more.
-#[inline(always)]
-fn reap(
-    requests: Requests,
-    positions: &mut impl ExactSizeIterator<Item = (usize, usize)>,
-    statuses: StatusOut,
-    manner: Manner,
-) -> Result<Option<(usize, usize)>> {
-    if manner == Manner::Inspect || positions.len() == 0 {
-        return Ok(positions.next());
-    }
-    let mut reaper = runtime()?.reaper();
-    for (nth, position) in positions {
-        let request = requests.at(position);
-        let Some(active) = request.get()? else { return Ok(Some((nth, position))) };
-        let Some(status) = reaper.take(active) else { return Ok(Some((nth, position))) };
-        statuses.at(nth).set(&status);
-        request.set_null();
-    }
-    Ok(None)
-}
-
-struct Failure {
-    nth: usize,
-    position: usize,
-    owner: ContextId,
-    error: Error,
+    outcome.map_err(|(owner, error)| blamed(owner, error))
 }
 
 #[cold]
-fn in_statuses(failures: Vec<Failure>, statuses: StatusOut, count: usize) -> Error {
-    let codes =
-        (0..count).map(|nth| (nth, 0)).chain(failures.iter().map(|each| (each.nth, code_of(&each.error))));
-    for (nth, code) in codes {
-        statuses.at(nth).wanted().inspect(|status| status.set_field(MPI_F_ERROR, code));
-    }
-    let Failure { position, owner, error, .. } = &failures[0];
-    blamed(*owner, Error::new(Class::InStatus, format_args!("request {position} failed: {error}")))
+fn in_status(position: usize, error: Error) -> Error {
+    Error::new(Class::InStatus, format_args!("request {position} failed: {error}"))
 }
 
 #[inline(always)]

@@ -1,5 +1,5 @@
-//! Control variables. Each is a setting's text, empty for its default, and can be written until MPI starts.
-#![allow(unsafe_code)]
+//! Control variables. Each is a setting's text, empty for its default. They are read-only, since the launcher
+//! and the ranks must agree on them.
 
 use std::env;
 use std::ffi::c_char;
@@ -9,7 +9,6 @@ use tutti_wire::settings::Settings;
 use super::{Answer, Interface, Item, checked, give_number, give_position, tell, tell_text};
 use crate::boundary::Refusal;
 use crate::prelude::*;
-use crate::process;
 
 /// With its terminator.
 const VALUE_BYTES: i32 = 256;
@@ -56,7 +55,7 @@ pub fn t_cvar_get_info(
     datatype.inspect(|datatype| datatype.set_raw(MPI_CHAR.get().into()));
     tell(enumtype, MPI_T_ENUM_NULL.address());
     tell(bind, MPI_T_BIND_NO_OBJECT);
-    tell(scope, MPI_T_SCOPE_ALL_EQ);
+    tell(scope, MPI_T_SCOPE_READONLY);
     Ok(())
 }
 
@@ -80,13 +79,6 @@ pub fn t_cvar_read(handle: usize, buf: Buffer) -> Answer {
     Ok(())
 }
 
-pub fn t_cvar_write(handle: usize, buf: Buffer) -> Answer {
-    let (name, value) = (name_of(handle)?, buf.holding::<c_char, &str>()?);
-    if process::runtime().is_ok() {
-        return Err(Refusal(MPI_T_ERR_CVAR_SET_NOT_NOW));
-    }
-    Settings::from_variables([(name.into(), value.into())]).map_err(|_| Refusal(MPI_T_ERR_INVALID))?;
-    // SAFETY: we have no thread yet, and the manual says that this call is a `setenv` for the program's own.
-    unsafe { env::set_var(name, value) };
-    Ok(())
+pub fn t_cvar_write(handle: usize, _buf: Buffer) -> Answer {
+    name_of(handle).and(Err(Refusal(MPI_T_ERR_CVAR_SET_NEVER)))
 }
