@@ -1,5 +1,6 @@
 # make install PREFIX=DIR   builds Tutti and installs it; PROFILE=dev builds faster and runs slower
-# make test | lint | bench | soak
+# make test | lint | bench | soak | conformance | quick-conformance
+# ARGS goes to the benchmark, or chooses a part of `conformance`, as in ARGS="mpich rma"
 
 PREFIX ?= /usr/local
 PROFILE ?= release
@@ -14,8 +15,9 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 WRAPPERS := mpicxx mpic++ mpicc_abi mpicxx_abi mpifort mpif90 mpif77
 MODELS = $(CARGO) test -p tutti-transports -p tutti-actors --features loom --lib model
 ORDEAL = tests/ordeal/ordeal --mpicc $(abspath $(STAGE))/bin/mpicc --mpiexec $(abspath $(STAGE))/bin/mpiexec
+CONFORMANCE = tests/conformance/run --prefix $(STAGE)
 
-.PHONY: all stage install clean test soak bench lint
+.PHONY: all stage install clean test soak bench lint conformance quick-conformance
 .DELETE_ON_ERROR:
 
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
@@ -43,6 +45,22 @@ soak: all
 	LOOM_MAX_PREEMPTIONS=4 $(MODELS) --release
 	MESSAGES=100000000 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests a_long_ping_pong
 	$(ORDEAL) --scale 20
+
+conformance: all
+ifdef ARGS
+	$(CONFORMANCE) $(ARGS)
+else
+	$(CONFORMANCE) mpi4py
+	TUTTI_TRANSPORTS=tcp $(CONFORMANCE) mpi4py --abi mpich --ranks 3
+	$(CONFORMANCE) mpich
+	$(CONFORMANCE) programs
+endif
+
+# What CI has time for.
+quick-conformance: all
+	$(CONFORMANCE) mpi4py --abi mpich --ranks 3
+	$(CONFORMANCE) mpi4py --abi standard --ranks 2
+	$(CONFORMANCE) mpich --no-dtp attr errhan group info mpi_t part session topo f77/attr f77/pt2pt f08/subarray
 
 bench: all
 	benches/yardstick/yardstick --prefix $(STAGE) $(ARGS)

@@ -147,8 +147,13 @@ impl Wrapper {
         };
         let prefix =
             crate::os::prefix().map_err(|error| format!("cannot tell where Tutti is installed: {error}"))?;
+        let mut compiler = split(chosen.as_deref().unwrap_or(usual))?;
+        if compiler.iter().any(|word| word.to_string_lossy().contains("gfortran")) {
+            // Without it, a file that includes mpif.h may pass MPI_SEND only one type of buffer.
+            compiler.push("-fallow-argument-mismatch".into());
+        }
         Ok(Self {
-            compiler: split(chosen.as_deref().unwrap_or(usual))?,
+            compiler,
             include: prefix.join(if standard_abi { "include/abi" } else { "include" }),
             lib: prefix.join("lib"),
             libraries: match language {

@@ -21,7 +21,7 @@ PROOF = "tutti"
 
 @dataclass
 class Program:
-    from_conda: bool
+    home: str
     command: Callable[[Path], Command]
     ranks: list[int]
     is_right: Callable[[str], bool]
@@ -37,15 +37,21 @@ def install_debian(folder: Path) -> None:
         require(["dpkg", "-x", package, "."], folder)
 
 
+def build_rsmpi(bench: Bench, folder: Path) -> None:
+    """Its build script needs libclang."""
+    shutil.copytree(INPUTS / "rsmpi", folder, dirs_exist_ok=True)
+    require(["cargo", "build", "--target-dir", "target"], folder, {"MPICC": str(bench.tool("mpicc"))})
+
+
 def petsc(flags: str) -> Program:
     def command(home: Path) -> Command:
         return [home / "env/bin/python", INPUTS / "petsc_ksp.py", *flags.split()]
 
-    return Program(True, command, [2, 4], lambda output: "norm=1481.6821467" in output)
+    return Program("conda", command, [2, 4], lambda output: "norm=1481.6821467" in output)
 
 
 def scalapack(name: str, ranks: list[int], is_right: Callable[[str], bool]) -> Program:
-    return Program(False, lambda home: [next(home.glob(f"usr/lib/*/scalapack/mpich-tests/{name}"))], ranks, is_right)
+    return Program("debian", lambda home: [next(home.glob(f"usr/lib/*/scalapack/mpich-tests/{name}"))], ranks, is_right)
 
 
 def blacs_passed(output: str) -> bool:
@@ -60,10 +66,13 @@ PROGRAMS = {
     "mumps": petsc(f"{DIRECT} mumps"),
     "superlu": petsc(f"{DIRECT} superlu_dist"),
     "h5py": Program(
-        True, lambda home: [home / "env/bin/python", INPUTS / "h5.py"], [2], lambda out: "49995000 49995000" in out
+        "conda",
+        lambda home: [home / "env/bin/python", INPUTS / "h5.py"],
+        [2],
+        lambda output: "49995000 49995000" in output,
     ),
     "netpipe": Program(
-        False,
+        "debian",
         lambda home: [home / "usr/bin/NPmpich2", "-i", "-n", "20", "-u", "1048576"],
         [2],
         lambda output: output.count("Integrity check passed") == 36,
@@ -71,13 +80,17 @@ PROGRAMS = {
     "xdlu": scalapack("xdlu", [2, 4], lambda output: "48 tests completed and passed" in output),
     "xCbtest": scalapack("xCbtest", [4], blacs_passed),
     "xFbtest": scalapack("xFbtest", [4], blacs_passed),
+    "rsmpi": Program(
+        "rsmpi", lambda home: [home / "target/debug/on-the-mpi-crate"], [2], lambda output: "counted: true" in output
+    ),
 }
 
 
 def run(bench: Bench, options: argparse.Namespace) -> None:
+    installers = {"conda": install_conda, "debian": install_debian, "rsmpi": lambda home: build_rsmpi(bench, home)}
     for name in options.names or PROGRAMS:
         program = PROGRAMS.get(name) or sys.exit(f"{name!r} is not one of {', '.join(PROGRAMS)}")
-        home = bench.once("conda", install_conda) if program.from_conda else bench.once("debian", install_debian)
+        home = bench.once(program.home, installers[program.home])
         libraries = {str(library.parent) for library in home.glob("usr/lib/**/lib*.so.*")}
         env = {"TUTTI_LOG": "info", "LD_LIBRARY_PATH": ":".join(libraries), "OPENBLAS_NUM_THREADS": "1"}
         for ranks in program.ranks:

@@ -1,5 +1,6 @@
 //! Tutti as its users meet it, a topic to a module. `cargo test -p tutti-tests TOPIC` runs one.
 
+mod build_systems;
 mod collectives;
 mod communicators;
 mod datatypes;

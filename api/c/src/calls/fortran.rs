@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use tutti_core::{Attribute, Comm, Datatype, Keyval, ObjectKind};
+use tutti_core::{Attribute, Comm, Datatype, Keyval, ObjectKind, Window};
 
 use super::attribute::{self, Caching, keyval_number, succeeded};
 use crate::prelude::*;
@@ -84,6 +84,14 @@ pub fn fortran_type_get_attr(
 
 pub fn fortran_type_set_attr(datatype: Handle<Datatype>, keyval: i32, value: i64, small: bool) -> Result<()> {
     attribute::set(datatype, keyval, integer(value, small))
+}
+
+pub fn fortran_win_get_attr(win: &Window, keyval: i32, value: Out<i64>, flag: Out<i32>) -> Result<()> {
+    get(win, keyval, value, flag)
+}
+
+pub fn fortran_win_set_attr(win: Handle<Window>, keyval: i32, value: i64, small: bool) -> Result<()> {
+    attribute::set(win, keyval, integer(value, small))
 }
 
 /// Replaces the request with one that calls `finish` as it completes.

@@ -6,7 +6,6 @@ use tutti_core::Info;
 use tutti_core::info::{MAX_KEY_BYTES, check_key};
 
 use crate::prelude::*;
-use crate::process;
 
 /// Looks a key up and sets `flag` to whether it is there.
 fn lookup(info: &Info, key: Text, flag: Out<i32>) -> Result<Option<String>> {
@@ -37,7 +36,8 @@ pub fn info_create(info: HandleOut<Info>) -> Result<()> {
 
 /// The process knows its own command line, so the arguments are not needed.
 pub fn info_create_env(_argc: i32, _argv: Array<*mut c_char>, info: HandleOut<Info>) -> Result<()> {
-    info.set(Info::environment(process::runtime().ok()))
+    // The answer is the same before, while and after MPI runs, so it leaves out what only a runtime knows.
+    info.set(Info::environment(None))
 }
 
 pub fn info_dup(info: &Info, newinfo: HandleOut<Info>) -> Result<()> {

@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.16)
+project(three_languages C CXX Fortran)
+find_package(MPI 5.0 REQUIRED COMPONENTS C CXX Fortran)
+if(NOT MPI_Fortran_HAVE_F77_HEADER OR NOT MPI_Fortran_HAVE_F90_MODULE OR NOT MPI_Fortran_HAVE_F08_MODULE)
+  message(FATAL_ERROR "a Fortran binding was not found")
+endif()
+enable_testing()
+
+function(mpi_test name source language)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} MPI::MPI_${language})
+  add_test(NAME ${name} COMMAND ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 2 $<TARGET_FILE:${name}>)
+endfunction()
+
+mpi_test(in_c ../abi_sampler.c C)
+mpi_test(in_cxx throwing.cpp CXX)
+mpi_test(in_fortran ../sections.f90 Fortran)
