@@ -214,6 +214,11 @@ impl Engine {
         !self.poll() && !self.progress.inlets.is_watching()
     }
 
+    /// Comes before any frame to or from a process of another job.
+    pub fn admit_guest(&mut self, peer: PeerId) {
+        self.router.connect(peer, Limits::between_jobs(), &mut self.cx);
+    }
+
     /// Lets senders that wait for our credit go past their share, and says whether there was one.
     pub fn raise_budget(&mut self) -> bool {
         self.router.raise_senders(&mut self.cx)

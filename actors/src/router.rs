@@ -48,20 +48,20 @@ impl Router {
     #[inline(always)]
     pub fn connection(&mut self, peer: PeerId, cx: &mut Inline) -> &mut Connection {
         if !matches!(self.connections.get(peer.0 as usize), Some(Some(_))) {
-            self.connect(peer, cx);
+            self.connect(peer, self.limits, cx);
         }
         self.connections[peer.0 as usize].as_mut().expect("it was just started")
     }
 
     #[cold]
-    fn connect(&mut self, peer: PeerId, cx: &mut Inline) {
+    pub fn connect(&mut self, peer: PeerId, limits: Limits, cx: &mut Inline) {
         let index = peer.0 as usize;
         if index >= self.connections.len() {
             self.connections.resize_with(index + 1, || None);
         }
         tracing::debug!(peer = peer.0, route = ?cx.links.route(peer), "connection started");
         self.connections[index]
-            .insert(Box::new(Connection::new(peer, cx.links.route(peer), self.limits)))
+            .insert(Box::new(Connection::new(peer, cx.links.route(peer), limits)))
             .started(cx);
     }
 

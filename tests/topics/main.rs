@@ -5,6 +5,7 @@ mod collectives;
 mod communicators;
 mod datatypes;
 mod diagnosis;
+mod dynamic;
 mod fortran;
 mod headers;
 mod launcher;

@@ -36,6 +36,11 @@ const LEAST_SHARE_BYTES: usize = 256 << 10;
 const BOOKKEEPING_BYTES: usize = 256;
 
 impl Limits {
+    /// Two jobs of different sizes must still agree on the share.
+    pub fn between_jobs() -> Self {
+        Self::for_ranks(64)
+    }
+
     pub fn for_ranks(ranks: usize) -> Self {
         let senders = ranks.saturating_sub(1).max(1);
         Self { eager_bytes: 64 << 10, share_bytes: (BUDGET_BYTES / senders).max(LEAST_SHARE_BYTES) }

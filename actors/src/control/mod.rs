@@ -36,10 +36,12 @@ use tutti_wire::picture::Picture;
 pub use tutti_wire::settings::Settings;
 
 pub use self::abort::{abort, notice};
+pub use self::network::{Conversation, Porch, within};
 use self::network::{Introduce, Port};
 pub use self::supervisor::actor_panicked;
 use self::supervisor::{Order, Troupe};
 use self::uplink::Uplink;
+pub use self::uplink::{ask_launcher, spawner_value};
 
 /// Why a rank could not join its job, or lost touch with it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -169,6 +171,16 @@ impl Control {
     pub fn introduce(&self, peer: PeerId, card: Card, secret: Secret) {
         assert!(self.port.is_some(), "a rank listens before it is introduced");
         self.order(Order::Introduce(Introduce(peer, card, secret)));
+    }
+
+    /// This job's, for a job that is to connect to it.
+    pub fn secret(&self) -> Secret {
+        self.secret
+    }
+
+    /// Runs `task` among the control actors, until it ends or they stop.
+    pub fn run(&self, task: impl AsyncFnOnce() + Send + 'static) {
+        self.order(Order::Run(Box::new(|| Box::pin(task()))));
     }
 
     /// Starts background progress and the watch for hangs. `plane` is let go when the actors stop.

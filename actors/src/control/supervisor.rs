@@ -6,6 +6,7 @@ use std::os::fd::BorrowedFd;
 use std::sync::Arc;
 
 use actix::prelude::*;
+use futures_util::future::LocalBoxFuture;
 use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
 use tokio::runtime::{Builder, Runtime};
@@ -26,6 +27,7 @@ pub(super) enum Order {
     Answer(Box<Port>),
     Introduce(Introduce),
     Fence(FenceDone),
+    Run(Box<dyn FnOnce() -> LocalBoxFuture<'static, ()> + Send>),
     Stop,
 }
 
@@ -99,6 +101,7 @@ impl Handler<Order> for Supervisor {
                 self.switchboard.as_ref().inspect(|switchboard| switchboard.do_send(Finalizing));
                 self.pmi_client.as_ref().expect("only a launched rank has a fence").do_send(Fence(done));
             }
+            Order::Run(task) => drop(actix::spawn(watch_over("errand", task()))),
             Order::Stop => context.terminate(),
         }
     }

@@ -13,6 +13,7 @@ use parking_lot::{Mutex, MutexGuard};
 use rustix::io::{Errno, FdFlags};
 use rustix::net::{RecvFlags, SendFlags};
 use tutti_wire::control::ToLauncher;
+use tutti_wire::pmi::{Request, Response};
 use tutti_wire::{frame, variables};
 
 use super::abort::{flush_streams, say};
@@ -137,6 +138,18 @@ impl Uplink {
             pmi.abort(status);
         }
     }
+}
+
+/// Sends PMI requests that have one answer between them. `None` if no launcher started this process.
+pub fn ask_launcher(requests: &[Request]) -> Option<Result<Response>> {
+    Uplink::get().transpose().map(|uplink| uplink?.pmi().converse(requests))
+}
+
+/// What the ranks that spawned this world left for it under `key`. It is given only when MPI first starts.
+pub fn spawner_value(key: &str) -> Result<Option<String>> {
+    let is_first = |uplink: &&Uplink| uplink.entries.load(Ordering::Relaxed) == 1;
+    let spawned = Uplink::get()?.filter(is_first).filter(|_| number(variables::PMI_SPAWNED) == Some(1));
+    spawned.map_or(Ok(None), |uplink| uplink.pmi().get(None, key))
 }
 
 /// Runs after the program's own exit handlers and destructors, which may still finalize.

@@ -64,6 +64,7 @@ impl Process {
             place,
             control: Mutex::new(None),
             lore: Mutex::default(),
+            guests: Mutex::default(),
             visits: Mutex::new(Visits::new(!barrier::is_registered())),
         });
         process.control.lock().insert(control).attach(process.clone());

@@ -2,6 +2,7 @@
 
 mod assist;
 mod baton;
+mod guests;
 mod lifecycle;
 mod picture;
 mod quota;
@@ -28,6 +29,7 @@ pub struct Process {
     place: Place,
     control: Mutex<Option<Control>>,
     lore: Mutex<Lore>,
+    guests: Mutex<guests::Guests>,
     visits: Mutex<assist::Visits>,
 }
 

@@ -5,6 +5,7 @@ pub mod buffered;
 pub mod collective;
 pub mod comm;
 pub mod datatype;
+pub mod dynamic;
 pub mod errhandler;
 pub mod error;
 pub mod group;

@@ -9,6 +9,7 @@ use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
 pub use tutti_actors::{Farewell, Place};
 
 use crate::buffered::SendBuffer;
+use crate::dynamic::Outside;
 use crate::memory::PrivateBlocks;
 use crate::partitioned::Partitioned;
 use crate::request::Request;
@@ -44,6 +45,7 @@ pub struct Runtime {
     send_buffer: SendBuffer,
     pub(crate) partitioned: Partitioned,
     pub(crate) private_blocks: PrivateBlocks,
+    pub(crate) outside: Outside,
     /// Requests that were freed before their finishing step could run.
     pub(crate) orphans: Mutex<Vec<Request>>,
 }
@@ -52,7 +54,7 @@ impl Runtime {
     pub fn start(level: ThreadLevel) -> Result<Arc<Self>> {
         let process = Process::start().map_err(|cause| Error::new(Class::Other, cause))?;
         process.lore().any_thread_may_call = level == ThreadLevel::Multiple;
-        Ok(Arc::new(Self {
+        let runtime = Arc::new(Self {
             process,
             level,
             main_thread: thread::current().id(),
@@ -61,15 +63,19 @@ impl Runtime {
             send_buffer: SendBuffer::default(),
             partitioned: Partitioned::default(),
             private_blocks: PrivateBlocks::default(),
+            outside: Outside::default(),
             orphans: Mutex::default(),
-        }))
+        });
+        runtime.meet_parent().map(|()| runtime)
     }
 
     /// The caller has deleted the attributes of `MPI_COMM_SELF`. Memory is unmapped when the runtime is dropped.
     pub fn finalize(&self, farewell: Farewell) -> Result<()> {
         self.finish_orphans();
         ensure!(!self.closed.swap(true, Ordering::SeqCst), Other, "MPI has already been finalized");
-        self.process.finalize(farewell).map_err(|cause| Error::new(Class::Other, cause))
+        let left = self.leave_other_jobs();
+        let ended = self.process.finalize(farewell).map_err(|cause| Error::new(Class::Other, cause));
+        left.and(ended).and(self.end_adoption())
     }
 
     pub fn is_finalized(&self) -> bool {

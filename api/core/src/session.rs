@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
 use tutti_actors::Peers;
 
 use crate::buffered::SendBuffer;
-use crate::collective::Ready;
+use crate::comm::Ties;
 use crate::info::MEMORY_KINDS;
-use crate::{Comm, Errhandler, Group, HandlerSlot, Info, ObjectKind, Result, Runtime, ThreadLevel, bail};
+use crate::{Errhandler, Group, HandlerSlot, Info, ObjectKind, Result, Runtime, ThreadLevel, bail};
 
 /// The names of the process sets, in the order in which they are numbered.
 pub const PROCESS_SETS: [&str; 2] = ["mpi://WORLD", "mpi://SELF"];
@@ -23,8 +22,7 @@ struct Inner {
     level: ThreadLevel,
     errhandler: HandlerSlot,
     send_buffer: SendBuffer,
-    /// The communicators made straight from its groups, and not disconnected. All others lie within these.
-    roots: Mutex<Vec<Comm>>,
+    ties: Ties,
 }
 
 impl Session {
@@ -42,7 +40,7 @@ impl Session {
             level,
             errhandler,
             send_buffer: SendBuffer::default(),
-            roots: Mutex::default(),
+            ties: Ties::default(),
         })))
     }
 
@@ -68,43 +66,30 @@ impl Session {
 
     /// Waits for the members of its communicators, in whatever order they come, and for no one else.
     pub fn finalize(&self) -> Result<()> {
-        let roots = std::mem::take(&mut *self.0.roots.lock());
-        roots.first().map_or(Ok(()), |comm| self.send_buffer().abandon(comm.runtime()))?;
-        let barriers: Vec<_> = roots.iter().map(|comm| comm.barrier(Ready::launch)).collect::<Result<_>>()?;
-        let wait = |(comm, barrier): (&Comm, _)| comm.runtime().wait(barrier)?.into_result().map(drop);
-        roots.iter().zip(barriers).try_for_each(wait)
-    }
-}
-
-impl Comm {
-    /// Has the session wait for this communicator's members when it is finalized.
-    #[must_use]
-    pub fn enrolled(self) -> Self {
-        self.session().inspect(|session| session.0.roots.lock().push(self.clone()));
-        self
+        self.0.ties.await_all()
     }
 
-    /// Frees it once all its members have come, after which none of them waits for the others on its account.
-    pub fn disconnect(&self) -> Result<()> {
-        self.free()?;
-        self.barrier(Ready::run)?;
-        let context = self.channel().context;
-        self.session()
-            .inspect(|session| session.0.roots.lock().retain(|root| root.channel().context != context));
-        Ok(())
+    pub(crate) fn ties(&self) -> &Ties {
+        &self.0.ties
     }
 }
 
 impl Runtime {
+    pub(crate) fn world_group(&self) -> Group {
+        Group::new(Peers::Range { first: 0, len: self.place().size }, self.me())
+    }
+
+    pub(crate) fn own_group(&self) -> Group {
+        Group::new(Peers::Range { first: self.place().rank, len: 1 }, self.me())
+    }
+
     pub fn process_set(&self, name: &str) -> Result<Group> {
-        let place = self.place();
-        let (first, len) = match PROCESS_SETS.iter().position(|known| known.eq_ignore_ascii_case(name)) {
-            Some(0) => (0, place.size),
-            Some(_) => (place.rank, 1),
+        match PROCESS_SETS.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+            Some(0) => Ok(self.world_group()),
+            Some(_) => Ok(self.own_group()),
             None => {
                 bail!(Arg, "pset_name is {name:?}, and the process sets are {}", PROCESS_SETS.join(" and "))
             }
-        };
-        Ok(Group::new(Peers::Range { first, len }, self.me()))
+        }
     }
 }

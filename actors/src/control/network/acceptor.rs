@@ -6,6 +6,7 @@ use std::io;
 use std::rc::Rc;
 
 use actix::prelude::*;
+use futures_util::future::LocalBoxFuture;
 use tokio::net::{TcpListener, TcpStream};
 use tutti_transports::tcp::{self, Name};
 
@@ -16,19 +17,29 @@ use crate::control::{ControlError, Secret, abort};
 /// A rank that is dropped before it could knock dials again.
 pub(super) const MOST_SILENT_CALLERS: usize = 128;
 
+/// What becomes of a caller that has proven itself.
+pub(super) type Admit = Rc<dyn Fn(Caller, Handshake) -> LocalBoxFuture<'static, io::Result<()>>>;
+
+/// Closes the port.
+pub(super) struct Close;
+
+crate::inline::messages! {
+    Close => (),
+}
+
 pub(super) struct Acceptor {
     listener: Rc<TcpListener>,
     name: Name,
     secret: Secret,
-    switchboard: Addr<Switchboard>,
+    admit: Admit,
     /// Callers that have yet to knock, oldest first, by number.
     silent: VecDeque<(u64, SpawnHandle)>,
     calls: u64,
 }
 
 impl Acceptor {
-    pub fn new(listener: TcpListener, name: Name, secret: Secret, switchboard: Addr<Switchboard>) -> Self {
-        Self { listener: Rc::new(listener), name, secret, switchboard, silent: VecDeque::new(), calls: 0 }
+    pub fn new(listener: TcpListener, name: Name, secret: Secret, admit: Admit) -> Self {
+        Self { listener: Rc::new(listener), name, secret, admit, silent: VecDeque::new(), calls: 0 }
     }
 
     fn await_call(&mut self, context: &mut Context<Self>) {
@@ -64,9 +75,14 @@ impl Acceptor {
         };
         let knock = knock.into_actor(self).map(move |knock, this, context| {
             this.silent.retain(|(other, _)| *other != number);
-            let switchboard = this.switchboard.clone();
+            let admit = this.admit.clone();
             let rest = async move {
-                if let Err(error) = async { admit(knock?, switchboard).await }.await {
+                let admitted = async {
+                    let mut handshake = knock?;
+                    let (name, host) = handshake.challenge().await?;
+                    admit(Caller { name, host }, handshake).await
+                };
+                if let Err(error) = admitted.await {
                     tracing::debug!(%error, "dropped a caller");
                 }
             };
@@ -76,9 +92,13 @@ impl Acceptor {
     }
 }
 
-async fn admit(mut handshake: Handshake, switchboard: Addr<Switchboard>) -> io::Result<()> {
-    let (name, host) = handshake.challenge().await?;
-    match switchboard.send(Caller { name, host }).await.map_err(io::Error::other)? {
+/// Admits callers to a rank's own port.
+pub(super) fn as_peers(switchboard: Addr<Switchboard>) -> Admit {
+    Rc::new(move |caller, handshake| Box::pin(put_through(caller, handshake, switchboard.clone())))
+}
+
+async fn put_through(caller: Caller, handshake: Handshake, switchboard: Addr<Switchboard>) -> io::Result<()> {
+    match switchboard.send(caller).await.map_err(io::Error::other)? {
         Ok(peer) => switchboard.do_send(Connected(peer, handshake.pronounce(Verdict::Accepted).await)),
         Err(verdict) => drop(handshake.pronounce(verdict).await?),
     }
@@ -90,5 +110,13 @@ impl Actor for Acceptor {
 
     fn started(&mut self, context: &mut Context<Self>) {
         self.await_call(context);
+    }
+}
+
+impl Handler<Close> for Acceptor {
+    type Result = ();
+
+    fn handle(&mut self, _: Close, context: &mut Context<Self>) {
+        context.terminate();
     }
 }

@@ -86,7 +86,7 @@ impl Actor for Dialler {
 
 impl Call {
     /// Fails with what happened at each address.
-    async fn make(&self) -> Result<(Verdict, TcpStream), String> {
+    pub async fn make(&self) -> Result<(Verdict, TcpStream), String> {
         let routes = self.theirs.routes_from(&self.ours).into_iter().zip(0..);
         let mut knocks: FuturesUnordered<_> = routes.map(|(route, turn)| self.knock(route, turn)).collect();
         let mut failures = Vec::new();

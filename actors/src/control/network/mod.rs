@@ -4,6 +4,7 @@
 mod acceptor;
 mod dialler;
 mod handshake;
+mod porch;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +23,7 @@ use tutti_transports::tcp::{Card, Exchange, Loss, Name, Need, Reach, Tcp};
 use self::acceptor::{Acceptor, MOST_SILENT_CALLERS};
 use self::dialler::{Call, Dialler};
 use self::handshake::Verdict;
+pub use self::porch::{Conversation, Porch, within};
 use super::assistant::{Assistant, Stir};
 use super::hosts::job_key;
 use super::pmi_client::{Lookup, PmiClient};
@@ -88,7 +90,7 @@ impl Port {
         let address = supervise("switchboard", switchboard);
         let listener = tokio::net::TcpListener::from_std(listener)
             .unwrap_or_else(|error| fail("answer the port", error));
-        supervise("acceptor", Acceptor::new(listener, name, secret, address.clone()));
+        supervise("acceptor", Acceptor::new(listener, name, secret, acceptor::as_peers(address.clone())));
         let switchboard = address.clone();
         actix::spawn(async move {
             while let Some(need) = needs.recv().await {

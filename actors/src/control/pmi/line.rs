@@ -127,6 +127,11 @@ impl Pmi for Line {
         }
     }
 
+    fn converse(&mut self, requests: &[Request]) -> Result<Response> {
+        self.send(requests)?;
+        self.await_answer()
+    }
+
     fn enter_fence(&mut self) -> Result<()> {
         self.send(&[Request::BarrierIn])
     }

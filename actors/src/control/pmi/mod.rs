@@ -7,6 +7,7 @@ use std::os::fd::BorrowedFd;
 
 use rustix::event::{PollFd, PollFlags};
 use smallvec::SmallVec;
+use tutti_wire::pmi::{Request, Response};
 
 pub(super) use self::line::Line;
 pub(super) use self::pmix::Pmix;
@@ -35,6 +36,11 @@ pub(super) trait Pmi: Send {
     /// Closes the conversation, if it is open.
     fn goodbye(&mut self) -> Result<()>;
     fn abort(&mut self, status: i32);
+
+    /// Sends PMI-1 requests that have one answer between them.
+    fn converse(&mut self, _requests: &[Request]) -> Result<Response> {
+        Err(ControlError("this launcher cannot spawn processes or publish names; use Tutti's mpiexec".into()))
+    }
 
     /// Reads a value that `owner` is known to have put.
     fn require(&mut self, owner: u32, key: &str) -> Result<String> {

@@ -8,6 +8,7 @@ pub mod collective;
 pub mod comm;
 pub mod datatype;
 pub mod datatype_queries;
+pub mod dynamic;
 pub mod environment;
 pub mod errhandler;
 pub mod fortran;

@@ -61,7 +61,7 @@ pub fn group_from_session_pset(session: &Session, pset_name: &str, newgroup: Han
 }
 
 fn hand_out_root(comm: Option<Comm>, info: Option<&Info>, out: HandleOut<Comm>) -> Result<()> {
-    hand_out(comm.inspect(|comm| comm.set_hints(info)).map(Comm::enrolled), out)
+    hand_out(comm.inspect(|comm| comm.set_hints(info)).map(Comm::tied), out)
 }
 
 pub fn comm_create_from_group(
@@ -89,11 +89,6 @@ pub fn intercomm_create_from_groups(
     let comm =
         Comm::link_groups(&process::shared_runtime()?, local, remote, stringtag, or_fatal(errhandler))?;
     hand_out_root(comm, info, newintercomm)
-}
-
-pub fn comm_disconnect(comm: HandleOut<Comm>) -> Result<()> {
-    comm.freeable()?.disconnect()?;
-    comm.free().map(drop)
 }
 
 pub fn session_create_errhandler(function: Callback, errhandler: HandleOut<Errhandler>) -> Result<()> {

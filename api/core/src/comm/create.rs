@@ -170,7 +170,7 @@ impl Comm {
 
     /// A communicator that takes no agreement, since its context is a digest of its members and `tag`. Meetings
     /// with the same digest follow one another, and MPI's ordering keeps their messages apart.
-    pub(super) fn meeting(
+    pub(crate) fn meeting(
         runtime: &Arc<Runtime>,
         group: &Group,
         tag: impl Hash,
@@ -178,7 +178,7 @@ impl Comm {
     ) -> Option<Self> {
         let mut digest = DefaultHasher::new();
         tag.hash(&mut digest);
-        group.members().for_each(|peer| runtime.identity(peer).hash(&mut digest));
+        group.members().for_each(|peer| runtime.process().name_of(peer).hash(&mut digest));
         let context = ContextId(ASIDE + digest.finish() % ASIDE);
         let channel = Channel::new(group.rank()?, context, group.peers().clone(), Contexts::Same(context));
         Some(Self::new(runtime, Wiring { group: group.clone(), ..Wiring::intra(channel) }, errhandler, None))

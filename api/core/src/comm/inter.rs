@@ -4,8 +4,9 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use tutti_actors::{Channel, ContextId, PeerId, Peers};
+use tutti_actors::{Channel, ContextId, Peers};
 
+use super::roster::Member;
 use super::{Comm, Wiring};
 use crate::{Errhandler, Group, Result, Runtime, bail, ensure};
 
@@ -15,24 +16,24 @@ fn checked_leader(argument: &str, rank: i32, size: u32) -> Result<u32> {
 }
 
 impl Comm {
-    /// `swap` runs on the leader alone: it hands our roster to the other leader and returns theirs.
-    pub(crate) fn face(&self, leader: i32, swap: impl FnOnce(Vec<u8>) -> Result<Vec<u8>>) -> Result<Self> {
+    /// `swap` runs on the leader alone: it hands bytes to the other leader and returns what that one gave.
+    pub(crate) fn face(&self, leader: i32, swap: impl FnMut(Vec<u8>) -> Result<Vec<u8>>) -> Result<Self> {
         self.check_intra()?;
         let (runtime, context) = (self.runtime(), self.runtime().fresh_context());
         let contexts = self.gather_values(context.0)?.into_iter().map(ContextId);
-        let local: Vec<(PeerId, ContextId)> = self.group().members().zip(contexts).collect();
-        let remote = runtime.read_roster(&self.on_root(leader, || swap(runtime.write_roster(&local)?))?)?;
+        let local: Vec<Member> = self.group().members().zip(contexts).collect();
+        let remote = self.swap_rosters(&local, leader, swap)?;
 
         let index = self.group().index();
         if let Some(rank) = remote.iter().find_map(|&(peer, _)| index.rank_of(peer)) {
             bail!(Comm, "rank {rank} is in both groups of the intercommunicator");
         }
-        let channel = |rank, members: &[(PeerId, ContextId)]| {
+        let channel = |rank, members: &[Member]| {
             let (peers, contexts) =
                 (members.iter().map(|member| member.0), members.iter().map(|member| member.1));
             Channel::new(rank, context, peers.collect(), contexts.collect())
         };
-        let collective = if runtime.identity(local[0].0) < runtime.identity(remote[0].0) {
+        let collective = if runtime.process().name_of(local[0].0) < runtime.process().name_of(remote[0].0) {
             channel(self.rank(), &[&local[..], &remote].concat())
         } else {
             channel(remote.len() as u32 + self.rank(), &[&remote[..], &local].concat())
@@ -46,7 +47,7 @@ impl Comm {
     pub fn link<'a>(
         &self,
         local_leader: i32,
-        peer: impl FnOnce() -> Result<&'a Comm>,
+        peer: impl Fn() -> Result<&'a Comm>,
         remote_leader: i32,
         tag: i32,
     ) -> Result<Self> {
@@ -79,7 +80,7 @@ impl Comm {
             let remote = remote()?;
             let other = remote.peers().get(checked_leader("remote_leader", remote_leader, remote.size())?);
             let mut leaders = [runtime.me(), other];
-            leaders.sort_by_key(|&peer| runtime.identity(peer));
+            leaders.sort_by_key(|&peer| runtime.process().name_of(peer));
             let pair = Group::new(Peers::List(leaders.into()), runtime.me());
             let meeting =
                 Self::meeting(runtime, &pair, &tag, Errhandler::Return).expect("we are one of the pair");

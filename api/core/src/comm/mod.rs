@@ -7,6 +7,7 @@ mod hints;
 mod inter;
 mod locality;
 mod roster;
+mod ties;
 mod topology;
 
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use tutti_actors::{Channel, ContextId, Contexts, Peers};
 
 use self::hints::Hints;
 pub use self::locality::Locality;
+pub(crate) use self::ties::Ties;
 use crate::buffered::SendBuffer;
 use crate::object::object_name;
 use crate::partitioned::Pairings;
