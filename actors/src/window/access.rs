@@ -58,7 +58,7 @@ impl Reach {
 impl Update {
     /// Fetches `target` into `result`, unless that is empty, and then updates it.
     #[inline(always)]
-    pub fn apply(self, target: &Span, operand: &Span, result: &Span) {
+    pub(super) fn apply(self, target: &Span, operand: &Span, result: &Span) {
         self.apply_to(target.view(), operand.view(), result.view());
     }
 

@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::ptr::NonNull;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::access::{Update, WHOLE_ELEMENTS_BYTES, piece};
@@ -73,13 +73,20 @@ impl Gate {
         if target.len() > LATCHED_BYTES {
             return self.apply_in_pieces(update, target, operand, result);
         }
+        self.latched(|| update.apply(target, operand, result));
+    }
+
+    /// Runs a short `task` while no other rank accumulates.
+    #[inline(always)]
+    pub fn latched<T>(&self, task: impl FnOnce() -> T) -> T {
         let latch = &self.words().latch;
-        // This Acquire pairs with the last holder's Release below.
-        while latch.swap(true, Acquire) {
+        // Pairs with the last holder's Release below, and keeps the task behind our own earlier accesses.
+        while latch.swap(true, SeqCst) {
             await_release(latch);
         }
-        update.apply(target, operand, result);
+        let result = task();
         latch.store(false, Release);
+        result
     }
 
     #[inline(never)]

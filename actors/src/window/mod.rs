@@ -14,6 +14,7 @@ use std::ops::Range;
 
 use actix::{Actor, Handler};
 use rustc_hash::FxHashMap;
+pub use tutti_transports::shm::RemoteMemory;
 
 use self::access::WHOLE_ELEMENTS_BYTES;
 pub use self::access::{Access, Reach, Update};

@@ -11,6 +11,7 @@ mod geometry;
 mod heap;
 mod inlets;
 mod outlets;
+mod remote;
 mod ring;
 mod segment;
 
@@ -22,6 +23,7 @@ pub use geometry::{Geometry, MAX_LOCAL_RANKS};
 pub use heap::Heap;
 pub use inlets::{Inlets, Reader};
 pub use outlets::Outlets;
+pub use remote::RemoteMemory;
 pub use ring::{Frame, INLINE_BYTES};
 pub use segment::Segment;
 

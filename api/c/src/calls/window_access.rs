@@ -83,7 +83,24 @@ pub fn get_accumulate(
 }
 
 #[inline(always)]
+#[allow(unsafe_code)]
 pub fn fetch_and_op(
+    origin: Buffer,
+    result: Buffer,
+    datatype: &Datatype,
+    rank: Dest,
+    disp: i64,
+    op: &Op,
+    win: &Window,
+) -> Result<()> {
+    // SAFETY: the program promises an element in each buffer that is not null.
+    let is_done =
+        unsafe { win.try_fetch_and_op([origin.base()?, result.base()?], datatype, (rank, disp), op) };
+    if is_done { Ok(()) } else { fetch_and_op_on_any(origin, result, datatype, rank, disp, op, win) }
+}
+
+#[inline(never)]
+fn fetch_and_op_on_any(
     origin: Buffer,
     result: Buffer,
     datatype: &Datatype,

@@ -1,6 +1,8 @@
 //! Put, get and the atomic operations. Each is checked against the target's bounds before anything moves.
 #![allow(unsafe_code)]
 
+use std::sync::atomic::{Ordering, fence};
+
 use tutti_actors::Span;
 use tutti_actors::window::{Access, Milestone, Reach, Update};
 
@@ -10,6 +12,9 @@ use crate::{Class, Datatype, Dest, Error, Op, Operation, Request, Result, bail, 
 
 /// An origin this far ahead of its target waits for it, rather than queue without bound.
 const MOST_WAITING_ORDERS: usize = 4096;
+
+/// Below this, two copies through shared memory beat the system call (the yardstick's `fence` case).
+const LEAST_KERNEL_COPY_BYTES: usize = 16 << 10;
 
 /// The elements that a call accesses.
 #[derive(Clone, Copy)]
@@ -193,16 +198,44 @@ impl Window {
         let result = result.map_or(Span::empty(), |result| result.slice(0, reach.bytes));
         let Some(gate) = &part.gate else {
             let operand = if matches!(update, Update::None) { Span::empty() } else { operand.clone() };
-            return self.order(rank, Access { reach, update, operand, result });
+            let access = Access { reach, update, operand, result };
+            let is_copied = !atomic
+                && access.reach.bytes >= LEAST_KERNEL_COPY_BYTES
+                && self.copy_by_kernel(rank, &access)?;
+            return if is_copied { Ok(()) } else { self.order(rank, access) };
         };
         // SAFETY: the bytes lie in a part that is mapped here, and an epoch is open, so the window is not freed.
         let memory = unsafe { reach.into_span() };
         match (atomic, update) {
             (true, Update::None) => gate.apply(update, &memory, &Span::empty(), &result),
             (true, _) => gate.apply(update, &memory, operand, &result),
-            (false, _) => update.apply(&memory, operand, &result),
+            (false, Update::None) => {
+                fence(Ordering::SeqCst);
+                memory.copy_into(&result);
+            }
+            (false, _) => operand.copy_into(&memory),
         }
         Ok(())
+    }
+
+    /// Does a contiguous put or get in one copy, without the target, if the kernel will. Says whether it did.
+    #[inline(never)]
+    fn copy_by_kernel(&self, rank: u32, Access { reach, operand, result, .. }: &Access) -> Result<bool> {
+        let ours = if result.is_empty() { operand } else { result }.as_dense();
+        let (Some(remote), Some(ours), None) = (self.0.parts[rank as usize].remote, ours, &reach.layout)
+        else {
+            return Ok(false);
+        };
+        // Packets of an earlier epoch may still be on their way to the same bytes.
+        self.reach([rank], Milestone::Remote)?;
+        // SAFETY: the span is lent for this access, and the other bytes lie in the target's part of the window.
+        Ok(unsafe {
+            if result.is_empty() {
+                remote.write(reach.address, ours)
+            } else {
+                remote.read(reach.address, ours)
+            }
+        })
     }
 
     #[inline(never)]

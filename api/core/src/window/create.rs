@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 
 use bytemuck::{Pod, Zeroable};
 use tutti_actors::RemoteKey;
-use tutti_actors::window::{Gate, Milestone};
+use tutti_actors::window::{Gate, Milestone, RemoteMemory};
 
 use super::epochs::Epochs;
 use super::{Flavor, Inner, Part, Window, hints};
@@ -78,8 +78,7 @@ impl Block {
         if owner == comm.rank() {
             return Some(self.address);
         }
-        let is_near = runtime.host_of(comm.channel().peers.get(owner)) == runtime.host_of(runtime.me());
-        let mapped = (is_near && self.key != [0; 2])
+        let mapped = (is_near(comm, owner) && self.key != [0; 2])
             .then(|| runtime.process().heap().map(RemoteKey(self.key), self.bytes));
         mapped.flatten().map(|start| start.as_ptr().expose_provenance()).or((self.bytes == 0).then_some(0))
     }
@@ -94,6 +93,20 @@ struct Card {
     gate: Block,
     bytes: usize,
     unit: i64,
+    pid: usize,
+    /// Where the rank has its [`token`] until all have agreed.
+    token_address: usize,
+}
+
+/// Bytes that only one process has.
+fn token(comm: &Comm, rank: u32) -> [u128; 2] {
+    let name = comm.runtime().process().name_of(comm.channel().peers.get(rank));
+    [name.job, name.rank.into()]
+}
+
+fn is_near(comm: &Comm, rank: u32) -> bool {
+    let runtime = comm.runtime();
+    runtime.host_of(comm.channel().peers.get(rank)) == runtime.host_of(runtime.me())
 }
 
 /// A window that is being made.
@@ -160,30 +173,45 @@ impl Draft {
             ptr::with_exposed_provenance_mut::<u8>(gate.address).write_bytes(0, gate.bytes)
         });
         let (memory, gate) = memory.zip(gate).unwrap_or((Block::zeroed(), Block::zeroed()));
+        let (own_token, Shape { bytes, unit }) = (token(&self.comm, self.comm.rank()), self.shape);
+        let (pid, token_address) = (std::process::id() as usize, own_token.as_ptr().expose_provenance());
         let cards = self.comm.gather_values(Card {
             memory,
             gate,
-            bytes: self.shape.bytes as usize,
-            unit: self.shape.unit,
+            bytes: bytes as usize,
+            unit,
+            pid,
+            token_address,
         })?;
         if let Some(rank) = cards.iter().position(|card| card.gate.bytes == 0) {
             bail!(NoMem, "rank {rank} cannot allocate the window's memory");
         }
         let mapped = self.map(&cards);
+        let apart = self.apart(&cards, mapped.is_none());
         let all_mapped =
             self.comm.gather_values(u8::from(mapped.is_some()))?.iter().all(|&mapped| mapped == 1);
-        let remote = |card: &Card| Part {
-            address: card.memory.address,
-            bytes: card.bytes,
-            unit: card.unit,
-            gate: None,
-        };
         ensure!(
             all_mapped || self.flavor != Flavor::Shared,
             RmaShared,
             "the ranks of comm do not all share memory"
         );
-        Ok(mapped.filter(|_| all_mapped).unwrap_or_else(|| cards.iter().map(remote).collect()))
+        Ok(mapped.filter(|_| all_mapped).unwrap_or(apart))
+    }
+
+    /// The parts of a window that is not mapped. If `probe`, it asks the kernel which it will copy to.
+    fn apart(&self, cards: &[Card], probe: bool) -> Box<[Part]> {
+        let part = |(card, rank): (&Card, u32)| {
+            let prove = || {
+                RemoteMemory::prove(
+                    card.pid as u32,
+                    card.token_address,
+                    bytemuck::bytes_of(&token(&self.comm, rank)),
+                )
+            };
+            let remote = (probe && card.bytes > 0 && is_near(&self.comm, rank)).then(prove).flatten();
+            Part { address: card.memory.address, bytes: card.bytes, unit: card.unit, gate: None, remote }
+        };
+        cards.iter().zip(0..).map(part).collect()
     }
 
     fn map(&self, cards: &[Card]) -> Option<Box<[Part]>> {
@@ -195,7 +223,7 @@ impl Draft {
             let words = NonNull::new(ptr::with_exposed_provenance_mut(card.gate.map(&self.comm, rank)?))?;
             // SAFETY: its owner zeroed it before telling us of it, and frees it only with the window.
             let gate = unsafe { Gate::at(words, self.comm.size()) };
-            Some(Part { address, bytes: card.bytes, unit: card.unit, gate: Some(gate) })
+            Some(Part { address, bytes: card.bytes, unit: card.unit, gate: Some(gate), remote: None })
         };
         cards.iter().zip(0..).map(part).collect()
     }

@@ -65,9 +65,17 @@ impl Epochs {
     }
 
     #[inline(always)]
+    pub fn allows(&self, rank: u32) -> bool {
+        self.right(rank) != Right::None || self.fenced.load(Relaxed)
+    }
+
+    #[inline(always)]
     pub fn check_access(&self, rank: u32) -> Result<()> {
-        let allowed = self.right(rank) != Right::None || self.fenced.load(Relaxed);
-        ensure!(allowed, RmaSync, "no fence, start or lock has opened an epoch for target_rank {rank}");
+        ensure!(
+            self.allows(rank),
+            RmaSync,
+            "no fence, start or lock has opened an epoch for target_rank {rank}"
+        );
         Ok(())
     }
 

@@ -8,12 +8,13 @@ mod create;
 mod epochs;
 mod hints;
 mod passive;
+mod word;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
-use tutti_actors::window::Gate;
+use tutti_actors::window::{Gate, RemoteMemory};
 use tutti_actors::{ContextId, Turn};
 
 pub use self::access::{Source, Target};
@@ -66,6 +67,8 @@ pub struct Part {
     pub unit: i64,
     /// Present if the window is mapped.
     gate: Option<Gate>,
+    /// Present if it is not, but the kernel will copy to and from the owner.
+    remote: Option<RemoteMemory>,
 }
 
 impl Window {

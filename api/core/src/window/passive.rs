@@ -1,6 +1,6 @@
 //! Synchronisation in which the target takes no part: locks and flushes.
 
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::fence;
 
 use smallvec::SmallVec;
@@ -126,7 +126,8 @@ impl Window {
         if !self.is_mapped() {
             return self.reach(ranks, milestone);
         }
-        fence(SeqCst);
+        // The stores are done. Only a later load could overtake them, and each access that loads fences first.
+        fence(Release);
         self.spin();
         Ok(())
     }
