@@ -18,6 +18,12 @@ fn the_rust_examples_launch_themselves() {
 }
 
 #[test]
+fn a_checkpoint_restarts_on_another_grid() {
+    let (folder, program) = (tutti_tests::tempdir().unwrap(), env!("CARGO_BIN_EXE_checkpoint"));
+    Run::new(program).arg(folder.path().join("field")).run().succeeds().stdout_has(RIGHT);
+}
+
+#[test]
 fn a_launcher_chooses_the_number_of_ranks() {
     tool("mpiexec").args(["-n", "3", env!("CARGO_BIN_EXE_hello")]).run().succeeds().stdout_has("rank 2 of 3");
 }

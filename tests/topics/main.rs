@@ -7,6 +7,7 @@ mod datatypes;
 mod diagnosis;
 mod dynamic;
 mod fortran;
+mod files;
 mod headers;
 mod launcher;
 mod network;

@@ -85,6 +85,11 @@ impl Layout {
         joiner.close();
     }
 
+    /// The same runs, unjoined, with evenly spaced ones of one length given all at once.
+    pub fn for_each_stride(&self, at: usize, len: usize, mut visit: impl FnMut(Stride)) {
+        self.walk(at, len, &mut Strides(&mut visit));
+    }
+
     /// The offset from `base` of the byte at position `at` of the packed stream.
     pub fn offset_of(&self, at: usize) -> isize {
         let mut found = 0;
@@ -96,6 +101,27 @@ impl Layout {
         if len > 0 && self.size > 0 {
             walk::walk(&self.stream, 0, at, len, visitor);
         }
+    }
+}
+
+/// `count` runs of `len` bytes, `step` bytes apart, from `offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    pub offset: isize,
+    pub step: isize,
+    pub count: usize,
+    pub len: usize,
+}
+
+struct Strides<'a>(&'a mut dyn FnMut(Stride));
+
+impl Visitor for Strides<'_> {
+    fn run(&mut self, offset: isize, len: usize) {
+        self.strided(offset, 0, 1, len);
+    }
+
+    fn strided(&mut self, offset: isize, step: isize, count: usize, len: usize) {
+        (self.0)(Stride { offset, step, count, len });
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use tutti_core::datatype::Named;
 use tutti_core::{
-    Comm, ContextId, Datatype, Errhandler, Group, HandlerSlot, Info, MatchedMessage, Op, Operation, Result,
-    Session, Window, op,
+    Comm, ContextId, Datatype, Errhandler, File, Group, HandlerSlot, Info, MatchedMessage, Op, Operation,
+    Result, Session, Window, op,
 };
 
 use crate::boundary::Owner;
@@ -31,7 +31,10 @@ pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
         Kind::Session => Handle::<Session>::from_raw(raw, "").get().ok().map(|it| it.errhandler().get()),
         Kind::Win => Handle::<Window>::from_raw(raw, "").get().ok().map(|win| win.errhandler().get()),
         Kind::Errhandler => Handle::from_raw(raw, "").get().ok().cloned(),
-        Kind::File => Some(FILE_HANDLER.get()),
+        Kind::File => {
+            let file = Handle::<File>::from_raw(raw, "").get();
+            Some(file.map_or(&FILE_HANDLER, File::errhandler).get())
+        }
         _ => None,
     }
 }
@@ -39,7 +42,12 @@ pub(crate) fn handler_of(Owner(kind, raw): Owner) -> Option<Errhandler> {
 /// The object whose requests have this context.
 pub(crate) fn owner_of_context(context: ContextId) -> Owner {
     let comm = Comm::table().find(|comm| comm.channel().context == context);
-    comm.map_or(Owner::NONE, |handle| Owner(Kind::Comm, RawHandle(handle)))
+    let file = || {
+        File::table()
+            .find(|file| file.context() == context)
+            .map(|handle| Owner(Kind::File, RawHandle(handle)))
+    };
+    comm.map(|handle| Owner(Kind::Comm, RawHandle(handle))).or_else(file).unwrap_or(Owner::NONE)
 }
 
 /// The handler of `MPI_FILE_NULL`: the default for new files, and for errors that have no file.
@@ -88,6 +96,10 @@ impl Object for Info {
 
 impl Object for Window {
     kind!(Win, Window);
+}
+
+impl Object for File {
+    kind!(File, File);
 }
 
 impl Object for Session {

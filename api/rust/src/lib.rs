@@ -24,6 +24,7 @@ mod collective;
 mod communicator;
 mod data;
 mod description;
+mod file;
 mod group;
 mod job;
 mod launch;
@@ -37,11 +38,13 @@ mod topology;
 mod value;
 mod view;
 mod waker;
+mod window;
 
 pub use address::{Any, Destination, Source, Status, TagFilter};
 pub use buffer::{Borrowed, Buffer, BufferMut, Holder, HolderMut};
 pub use communicator::Communicator;
 pub use data::{Data, Number};
+pub use file::File;
 pub use group::Group;
 pub use job::{Outcome, init, run};
 pub use message::Message;
@@ -55,6 +58,7 @@ pub use tutti_core::{Class, Error, Result};
 pub use tutti_derive::{Data, main, test};
 pub use value::Value;
 pub use view::{View, ViewMut};
+pub use window::{Access, Window};
 
 /// What the macros expand to.
 #[doc(hidden)]

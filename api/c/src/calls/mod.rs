@@ -13,6 +13,8 @@ pub mod environment;
 pub mod errhandler;
 pub mod fortran;
 pub mod generalized;
+pub mod file;
+pub mod file_access;
 pub mod group;
 pub mod info;
 pub mod interoperability;

@@ -19,7 +19,7 @@ pub(super) const ASIDE: u64 = 1 << 61;
 pub(crate) type Gathered<T> = SmallVec<[T; 8]>;
 
 /// Lends `values` to a blocking call, which may write to them.
-fn lend<T: Pod, R>(values: &mut [T], call: impl FnOnce(Span) -> R) -> R {
+pub(crate) fn lend<T: Pod, R>(values: &mut [T], call: impl FnOnce(Span) -> R) -> R {
     // SAFETY: any bytes are a valid `T`, and the calls in this module end before they return.
     call(unsafe { Span::dense(values.as_mut_ptr().cast(), size_of_val(values)) })
 }
@@ -85,7 +85,7 @@ impl Comm {
     }
 
     /// Gives each rank its list, and returns all that were given to this one, in the order of the givers.
-    pub(super) fn scatter_lists<T: Pod>(&self, lists: &[Vec<T>]) -> Result<Vec<T>> {
+    pub(crate) fn scatter_lists<T: Pod>(&self, lists: &[Vec<T>]) -> Result<Vec<T>> {
         let mut lengths: Vec<usize> = lists.iter().map(Vec::len).collect();
         lend(&mut lengths, |lengths| self.alltoall(None, lengths, Ready::run))?;
         let mut received = vec![T::zeroed(); lengths.iter().sum()];

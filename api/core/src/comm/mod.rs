@@ -16,6 +16,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use parking_lot::Mutex;
 use tutti_actors::{Channel, ContextId, Contexts, Peers};
 
+pub(crate) use self::exchange::lend;
 use self::hints::Hints;
 pub use self::locality::Locality;
 pub(crate) use self::ties::Ties;

@@ -6,6 +6,7 @@ mod collectives;
 mod futures;
 mod messages;
 mod soundness;
+mod storage;
 mod thrift;
 
 use tutti::Communicator;
