@@ -53,15 +53,32 @@ impl<T: Data> File<T> {
     }
 
     fn set_view(&self, start: usize, filetype: impl FnOnce(Datatype) -> Recipe) -> Result<()> {
-        let element = Datatype::new(Recipe::Contiguous { count: wide(Self::ELEMENT_BYTES), old: Datatype::BYTE })?.committed();
+        let element =
+            Datatype::new(Recipe::Contiguous { count: wide(Self::ELEMENT_BYTES), old: Datatype::BYTE })?
+                .committed();
         let filetype = Datatype::new(filetype(element.clone()))?.committed();
-        self.core.set_view(Some(wide(start.saturating_mul(Self::ELEMENT_BYTES))), &element, &filetype, "native", None)
+        self.core.set_view(
+            Some(wide(start.saturating_mul(Self::ELEMENT_BYTES))),
+            &element,
+            &filetype,
+            "native",
+            None,
+        )
     }
 
     /// Makes this rank see only a box within a row-major array, which starts `start` elements into the file. If
     /// more such arrays follow, the view goes on through the same box of each. Collective.
-    pub fn view_subarray<const N: usize>(&mut self, start: usize, shape: [usize; N], ranges: [Range<usize>; N]) -> Result<()> {
-        let slice = |(size, range): (usize, Range<usize>)| Slice { size: wide(size), subsize: wide(range.end) - wide(range.start), start: wide(range.start) };
+    pub fn view_subarray<const N: usize>(
+        &mut self,
+        start: usize,
+        shape: [usize; N],
+        ranges: [Range<usize>; N],
+    ) -> Result<()> {
+        let slice = |(size, range): (usize, Range<usize>)| Slice {
+            size: wide(size),
+            subsize: wide(range.end) - wide(range.start),
+            start: wide(range.start),
+        };
         let dimensions = shape.into_iter().zip(ranges).map(slice).collect();
         self.set_view(start, |element| Recipe::Subarray(Subarray { dimensions, order: Order::C }, element))
     }
@@ -76,19 +93,49 @@ impl<T: Data> File<T> {
         Ok(T::DESCRIPTION.count_in(self.core.size()? as usize))
     }
 
-    fn transfer(&self, direction: Direction, position: Position, span: Span, is_collective: bool) -> Result<usize> {
-        let transfer = Transfer { direction, position, memory: Memory { span, base: std::ptr::null_mut(), datatype: &Datatype::BYTE } };
-        let status = if is_collective { self.core.transfer_all(&transfer) } else { self.core.transfer(&transfer) };
-        let validity = if direction == Direction::Read { T::DESCRIPTION.validate(&transfer.memory.span) } else { Ok(()) };
+    fn transfer(
+        &self,
+        direction: Direction,
+        position: Position,
+        span: Span,
+        is_collective: bool,
+    ) -> Result<usize> {
+        let transfer = Transfer {
+            direction,
+            position,
+            memory: Memory { span, base: std::ptr::null_mut(), datatype: &Datatype::BYTE },
+        };
+        let status =
+            if is_collective { self.core.transfer_all(&transfer) } else { self.core.transfer(&transfer) };
+        let validity = if direction == Direction::Read {
+            T::DESCRIPTION.validate(&transfer.memory.span)
+        } else {
+            Ok(())
+        };
         status.and_then(|status| validity.map(|()| T::DESCRIPTION.count_in(status.bytes)))
     }
 
-    fn read(&self, offset: usize, buffer: &mut (impl BufferMut<Item = T> + ?Sized), is_collective: bool) -> Result<usize> {
+    fn read(
+        &self,
+        offset: usize,
+        buffer: &mut (impl BufferMut<Item = T> + ?Sized),
+        is_collective: bool,
+    ) -> Result<usize> {
         // SAFETY: the transfer is done with the buffer, and has validated it, when it returns.
-        self.transfer(Direction::Read, Position::At(wide(offset)), unsafe { buffer.span_mut() }, is_collective)
+        self.transfer(
+            Direction::Read,
+            Position::At(wide(offset)),
+            unsafe { buffer.span_mut() },
+            is_collective,
+        )
     }
 
-    fn write(&self, position: Position, buffer: &(impl Buffer<Item = T> + ?Sized), is_collective: bool) -> Result<()> {
+    fn write(
+        &self,
+        position: Position,
+        buffer: &(impl Buffer<Item = T> + ?Sized),
+        is_collective: bool,
+    ) -> Result<()> {
         // SAFETY: the transfer is done with the buffer when it returns.
         self.transfer(Direction::Write, position, unsafe { buffer.span() }, is_collective).map(drop)
     }
@@ -99,7 +146,11 @@ impl<T: Data> File<T> {
     }
 
     /// The same on every rank at once, which is quicker when their views interleave. Collective.
-    pub fn read_at_all(&self, offset: usize, buffer: &mut (impl BufferMut<Item = T> + ?Sized)) -> Result<usize> {
+    pub fn read_at_all(
+        &self,
+        offset: usize,
+        buffer: &mut (impl BufferMut<Item = T> + ?Sized),
+    ) -> Result<usize> {
         self.read(offset, buffer, true)
     }
 

@@ -24,10 +24,10 @@ pub trait Operator<T> {
 pub struct Prepared<T>(pub(crate) Reduction, std::marker::PhantomData<fn(T) -> T>);
 
 impl<T> Prepared<T> {
-/// `None` for a closure.
-pub(crate) fn operation(&self) -> Option<Operation> {
-if let Reducer::Kernel(kernel) = &self.0.reducer { Some(kernel.operation()) } else { None }
-}
+    /// `None` for a closure.
+    pub(crate) fn operation(&self) -> Option<Operation> {
+        if let Reducer::Kernel(kernel) = &self.0.reducer { Some(kernel.operation()) } else { None }
+    }
 
     #[inline(always)]
     fn predefined(operation: Operation, named: Named) -> Self {

@@ -40,7 +40,9 @@ impl<T: Number> Window<T> {
 
     /// Waits for sole access to a rank's part.
     pub fn lock(&mut self, rank: usize) -> Result<Access<'_, T>> {
-        self.core.lock(rank.dest(), LockKind::Exclusive).map(|()| Access { window: self, locked: Some(rank.dest()) })
+        self.core
+            .lock(rank.dest(), LockKind::Exclusive)
+            .map(|()| Access { window: self, locked: Some(rank.dest()) })
     }
 
     /// Waits for access to every rank's part, which other ranks may have at the same time.
@@ -61,7 +63,11 @@ impl<T: Number> Window<T> {
         let (rank, len) = (self.communicator.rank(), T::DESCRIPTION.count_in(self.core.own().bytes));
         let access = self.lock(rank)?;
         // SAFETY: the access is done with the span when it returns, and any bytes are a number.
-        unsafe { crate::buffer::filled(len, |span| access.make(&span, rank, 0, |core, target| core.get(&span, target))) }
+        unsafe {
+            crate::buffer::filled(len, |span| {
+                access.make(&span, rank, 0, |core, target| core.get(&span, target))
+            })
+        }
     }
 
     /// Gives the memory back. Collective.
@@ -77,44 +83,89 @@ impl<T: Number> Access<'_, T> {
 
     /// Makes an access to as many numbers as `like` has, and waits until it is done with its buffers.
     #[inline]
-    fn make(&self, like: &Span, rank: usize, offset: usize, access: impl FnOnce(&tutti_core::Window, Target<'_>) -> Result<()>) -> Result<()> {
+    fn make(
+        &self,
+        like: &Span,
+        rank: usize,
+        offset: usize,
+        access: impl FnOnce(&tutti_core::Window, Target<'_>) -> Result<()>,
+    ) -> Result<()> {
         let (core, count) = (&self.window.core, (like.len() / T::NAMED.size()) as i64);
-        access(core, Target { rank: rank.dest(), displacement: offset as i64, count, datatype: Self::DATATYPE })?;
+        access(
+            core,
+            Target { rank: rank.dest(), displacement: offset as i64, count, datatype: Self::DATATYPE },
+        )?;
         core.flush(rank.dest(), true)
     }
 
     /// Copies the buffer to a rank's part.
-    pub fn put(&mut self, buffer: &(impl Buffer<Item = T> + ?Sized), rank: usize, offset: usize) -> Result<()> {
+    pub fn put(
+        &mut self,
+        buffer: &(impl Buffer<Item = T> + ?Sized),
+        rank: usize,
+        offset: usize,
+    ) -> Result<()> {
         // SAFETY: `make` is done with the buffer when it returns.
         let span = unsafe { buffer.span() };
         self.make(&span, rank, offset, |core, target| core.put(&span, target))
     }
 
     /// Fills the buffer from a rank's part.
-    pub fn get_into(&mut self, buffer: &mut (impl BufferMut<Item = T> + ?Sized), rank: usize, offset: usize) -> Result<()> {
+    pub fn get_into(
+        &mut self,
+        buffer: &mut (impl BufferMut<Item = T> + ?Sized),
+        rank: usize,
+        offset: usize,
+    ) -> Result<()> {
         // SAFETY: as in `put`, and any bytes are a number.
         let span = unsafe { buffer.span_mut() };
         self.make(&span, rank, offset, |core, target| core.get(&span, target))
     }
 
     /// Combines the buffer into a rank's part, atomically for each number. The operator cannot be a closure.
-    pub fn accumulate(&mut self, buffer: &(impl Buffer<Item = T> + ?Sized), operator: impl Operator<T>, rank: usize, offset: usize) -> Result<()> {
+    pub fn accumulate(
+        &mut self,
+        buffer: &(impl Buffer<Item = T> + ?Sized),
+        operator: impl Operator<T>,
+        rank: usize,
+        offset: usize,
+    ) -> Result<()> {
         // SAFETY: as in `put`.
         self.combine(&unsafe { buffer.span() }, None, operator, rank, offset)
     }
 
     /// [`accumulate`](Self::accumulate) for one element, which gives its value before.
     #[inline]
-    pub fn fetch_and(&mut self, operator: impl Operator<T>, value: T, rank: usize, offset: usize) -> Result<T> {
+    pub fn fetch_and(
+        &mut self,
+        operator: impl Operator<T>,
+        value: T,
+        rank: usize,
+        offset: usize,
+    ) -> Result<T> {
         // SAFETY: as in `get_into`.
-        unsafe { value.filled_like(|before| self.combine(&value.span(), Some(&before), operator, rank, offset)) }
+        unsafe {
+            value.filled_like(|before| self.combine(&value.span(), Some(&before), operator, rank, offset))
+        }
     }
 
     #[inline]
-    fn combine(&self, span: &Span, before: Option<&Span>, operator: impl Operator<T>, rank: usize, offset: usize) -> Result<()> {
-        let operation = operator.reduction().operation().ok_or_else(|| Error::new(Class::Op, "a closure cannot run on another rank"))?;
+    fn combine(
+        &self,
+        span: &Span,
+        before: Option<&Span>,
+        operator: impl Operator<T>,
+        rank: usize,
+        offset: usize,
+    ) -> Result<()> {
+        let operation = operator
+            .reduction()
+            .operation()
+            .ok_or_else(|| Error::new(Class::Op, "a closure cannot run on another rank"))?;
         let source = Source { span, datatype: Self::DATATYPE };
-        self.make(span, rank, offset, |core, target| core.accumulate(source, before, target, &Op::predefined(operation)))
+        self.make(span, rank, offset, |core, target| {
+            core.accumulate(source, before, target, &Op::predefined(operation))
+        })
     }
 
     /// Atomically replaces an integer with `new` if it is `expected`, and gives its value before.
@@ -123,7 +174,9 @@ impl<T: Number> Access<'_, T> {
         // SAFETY: as in `get_into`.
         unsafe {
             new.filled_like(|before| {
-                self.make(&before, rank, offset, |core, target| core.compare_and_swap(&new.span(), &expected.span(), &before, target))
+                self.make(&before, rank, offset, |core, target| {
+                    core.compare_and_swap(&new.span(), &expected.span(), &before, target)
+                })
             })
         }
     }
@@ -137,6 +190,8 @@ impl<T: Number> Access<'_, T> {
 impl<T> Drop for Access<'_, T> {
     fn drop(&mut self) {
         let core = &self.window.core;
-        self.locked.map_or_else(|| core.unlock_all(), |rank| core.unlock(rank)).expect("its accesses were checked");
+        self.locked
+            .map_or_else(|| core.unlock_all(), |rank| core.unlock(rank))
+            .expect("its accesses were checked");
     }
 }
