@@ -108,11 +108,3 @@ pub fn fortran_after(request: RequestOut, finish: Callback, state: usize) -> Res
 pub fn fortran_refuse_buffer(reason: &str) -> Result<()> {
     bail!(Buffer, "{reason}")
 }
-
-pub fn fortran_win_get_attr(win: &Window, keyval: i32, value: Out<i64>, flag: Out<i32>) -> Result<()> {
-    get(win, keyval, value, flag)
-}
-
-pub fn fortran_win_set_attr(win: Handle<Window>, keyval: i32, value: i64, small: bool) -> Result<()> {
-    attribute::set(win, keyval, integer(value, small))
-}
