@@ -94,7 +94,15 @@ pub fn fail(code: i32, why: &str) -> ! {
 
 /// Two libraries would both speak for this rank on one socket.
 fn refuse_second_copy() -> Result<()> {
-    let other = if crate::constants::is_standard_abi() { c"libmpi.so.12" } else { c"libmpi_abi.so.1" };
+    let (other, file) = if crate::constants::is_standard_abi() {
+        (c"libmpi.so.12", c"libmpi.so")
+    } else {
+        (c"libmpi_abi.so.1", c"libmpi_abi.so")
+    };
+    // To answer that a library is not loaded, `dlopen` would search the disk for it.
+    if !is_loaded(file) {
+        return Ok(());
+    }
     let mut running = 0;
     // SAFETY: the names are terminated, nothing new is loaded, and every MPI_Initialized has this type.
     unsafe {
@@ -106,6 +114,18 @@ fn refuse_second_copy() -> Result<()> {
     }
     ensure!(running == 0, Other, "this process already runs MPI through {other:?}; build it all for one ABI");
     Ok(())
+}
+
+/// Whether a library whose path holds `name`, or Debian's form of it, is in the process.
+fn is_loaded(name: &std::ffi::CStr) -> bool {
+    unsafe extern "C" fn is_it(library: *mut libc::dl_phdr_info, _: usize, name: *mut libc::c_void) -> i32 {
+        // SAFETY: the loader passes a valid record, and `name` is the string given below.
+        let [path, name] =
+            unsafe { [(*library).dlpi_name, name.cast()].map(|text| std::ffi::CStr::from_ptr(text)) };
+        i32::from(path.to_string_lossy().replace("libmpich.", "libmpi.").contains(&*name.to_string_lossy()))
+    }
+    // SAFETY: `is_it` only reads.
+    unsafe { libc::dl_iterate_phdr(Some(is_it), name.as_ptr().cast_mut().cast()) != 0 }
 }
 
 /// A rank's output is a pipe, which C would buffer by the block, and so lose if the rank crashed.
