@@ -23,7 +23,6 @@ static const struct {
 } NAMES[] = {
     {"libmpi.so.12", "libmpi.so.12"},         {"libmpich.so.12", "libmpi.so.12"},
     {"libmpifort.so.12", "libmpifort.so.12"}, {"libmpichfort.so.12", "libmpifort.so.12"},
-    {"libmpicxx.so.12", "libmpicxx.so.12"},   {"libmpichcxx.so.12", "libmpicxx.so.12"},
     {"libmpi_abi.so.1", "libmpi_abi.so.1"},   {"libmpi.so", "libmpi.so.12"},
 };
 static const char *const OPEN_MPI[] = {"libmpi.so.40", "libmpi.so.20"};

@@ -19,6 +19,7 @@ use crate::plan::Plan;
 use crate::protocol::HostId;
 use crate::relay::{self, Relay};
 use crate::root::{Outlets, Root};
+use crate::tripwire;
 
 /// The status when the job could not even be tried.
 const USAGE: i32 = 2;
@@ -51,6 +52,9 @@ fn launch(arguments: Vec<OsString>) -> Result<i32, Box<dyn Error>> {
     if line.job.dry_run {
         io::stdout().write_all(plan.describe().as_bytes())?;
         return Ok(0);
+    }
+    if line.job.display_map {
+        io::stderr().write_all(plan.describe().as_bytes())?;
     }
     Ok(run_job(plan, Setting::OwnProcess(Signals::watch()?), Outlets::inherited())?)
 }
@@ -133,7 +137,11 @@ fn run(assemble: impl FnOnce(oneshot::Sender<i32>) -> io::Result<()>) -> io::Res
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     System::with_tokio_rt(|| runtime).block_on(async {
         assemble(finished)?;
-        status.await.map_err(|_| actor_failed())
+        tokio::select! {
+            biased;
+            actor = tripwire::tripped() => Err(io::Error::other(format!("the launcher's {actor} has failed, which is a bug in Tutti"))),
+            status = status => status.map_err(|_| actor_failed()),
+        }
     })
 }
 

@@ -21,6 +21,7 @@ mod relay;
 mod root;
 #[cfg(test)]
 mod tests;
+mod tripwire;
 mod wrapper;
 
 pub use entry::{Adoption, job, mpiexec};

@@ -14,6 +14,10 @@ use crate::protocol::{Bytes, Exit, Launch, Program};
 
 const DEFAULT_SEARCH_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
+/// MPICH's names for a rank's place on its host, by which scripts choose a GPU.
+pub const LOCAL_RANK: &str = "MPI_LOCALRANKID";
+pub const LOCAL_SIZE: &str = "MPI_LOCALNRANKS";
+
 pub type Environment = BTreeMap<OsString, OsString>;
 
 /// `entries` are what the agent adds to every rank's environment.
@@ -23,10 +27,12 @@ pub fn for_ranks(program: &Program, launch: &Launch, entries: &[&CStr]) -> Resul
     environment.extend(
         launch.environment.iter().chain(&program.environment).map(|(name, value)| (text(name), text(value))),
     );
-    // These would lead a rank to the launcher that started us.
+    // These are from a launcher that started us.
     environment.retain(|name, _| {
         let name = name.as_bytes();
-        !(name.starts_with(b"PMI_") || name.starts_with(b"PMIX_") || name == CONTROL_FD.as_bytes())
+        !(name.starts_with(b"PMI_")
+            || name.starts_with(b"PMIX_")
+            || [CONTROL_FD, LOCAL_RANK, LOCAL_SIZE].map(str::as_bytes).contains(&name))
     });
     environment.insert(PMI_SIZE.into(), launch.world_size.to_string().into());
     if launch.spawned {

@@ -30,6 +30,7 @@ use crate::os::keeper::kill_marked;
 use crate::os::poller::Poller;
 use crate::os::signals::Signals;
 use crate::protocol::{Bytes, Event, Exit, HostId, Order, ProcessId, Socket};
+use crate::tripwire::Tripwire;
 
 /// A pipe's usual capacity, so that one read empties it.
 const READ_BYTES: usize = 64 << 10;
@@ -75,6 +76,7 @@ pub struct Agent {
     output_credit: i32,
     prompts_due: bool,
     ending: bool,
+    _tripwire: Tripwire,
 }
 
 impl Agent {
@@ -114,6 +116,7 @@ impl Agent {
             events: Vec::new(),
             output_credit: OUTPUT_WINDOW,
             prompts_due: false,
+            _tripwire: Tripwire("agent"),
             ending: false,
         })
     }

@@ -14,6 +14,7 @@ use tokio::net::unix::pipe;
 use tutti_wire::variables::{CONTROL_FD, PMI_FD, PMI_RANK};
 
 use super::binding::{Cores, cpu_set};
+use super::image::{LOCAL_RANK, LOCAL_SIZE};
 use super::rank::{Part, Rank};
 use super::{Agent, image};
 use crate::os::files;
@@ -62,11 +63,13 @@ impl Agent {
 
         let [pmi, control] = [(PMI_FD, &stage.reserved[0]), (CONTROL_FD, &stage.reserved[1])]
             .map(|(name, descriptor)| entry(name, descriptor.as_raw_fd()));
+        let neighbours = entry(LOCAL_SIZE, launch.seats.len() as u32);
         let mut images = vec![None; launch.programs.len()];
         for seat in &launch.seats {
             if let image @ None = &mut images[seat.program as usize] {
                 let program = &launch.programs[seat.program as usize];
-                let built = image::for_ranks(program, launch, &[&pmi, &control, stage.keeper.mark()]);
+                let built =
+                    image::for_ranks(program, launch, &[&pmi, &control, &neighbours, stage.keeper.mark()]);
                 *image = Some(Rc::new(built.map_err(|exit| (*seat, exit))?));
             }
         }
@@ -76,13 +79,19 @@ impl Agent {
         {
             let image = images[seat.program as usize].as_ref().expect("built above");
             let failed = |error| (*seat, image::not_started(image.arguments[0].as_bytes(), &error));
-            self.start_rank(seat, image, &cpus).map_err(failed)?;
+            self.start_rank(seat, *started as u32, image, &cpus).map_err(failed)?;
             *started += 1;
         }
         Ok(())
     }
 
-    fn start_rank(&mut self, seat: &Seat, image: &Rc<Image>, cpus: &[usize]) -> io::Result<()> {
+    fn start_rank(
+        &mut self,
+        seat: &Seat,
+        local_rank: u32,
+        image: &Rc<Image>,
+        cpus: &[usize],
+    ) -> io::Result<()> {
         let stage = self.stage.as_ref().expect("set up before the first rank");
         let sockets = || socketpair(AddressFamily::UNIX, SocketType::STREAM, SocketFlags::CLOEXEC, None);
         let pipe = || pipe_with(PipeFlags::CLOEXEC);
@@ -106,7 +115,7 @@ impl Agent {
         descriptors.push((pmi.1.as_fd(), stage.reserved[0].as_raw_fd()));
         descriptors.push((control.1.as_fd(), stage.reserved[1].as_raw_fd()));
         let setup = Setup {
-            environment: vec![entry(PMI_RANK, seat.rank)],
+            environment: vec![entry(PMI_RANK, seat.rank), entry(LOCAL_RANK, local_rank)],
             cpus: Some(cpu_set(cpus)),
             group: Some(stage.keeper.group()),
             open_files: stage.open_files,

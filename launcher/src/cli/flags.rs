@@ -87,6 +87,9 @@ pub struct JobFlags {
     /// Prints where each rank would run, and starts nothing
     #[arg(long)]
     pub dry_run: bool,
+    /// Prints the same on standard error, and starts the job
+    #[arg(long, alias = "print-rank-map")]
+    pub display_map: bool,
 
     #[arg(long, hide = true, aliases = ["gmca", "prtemca", "pmixmca", "omca"], num_args = 2, allow_hyphen_values = true)]
     mca: Vec<String>,

@@ -7,6 +7,7 @@ mod flags;
 mod values;
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
@@ -27,7 +28,7 @@ pub struct CommandLine {
     version = concat!("(Tutti) ", env!("CARGO_PKG_VERSION")),
     args_override_self = true,
     override_usage = "mpiexec [OPTIONS] PROGRAM [ARGS]... [: [PROGRAM OPTIONS] PROGRAM [ARGS]...]...",
-    after_help = "Long options may be written with one dash or two."
+    after_help = "Long options may be written with one dash or two. -configfile FILE takes the place of the programs, one to a line."
 )]
 struct First {
     #[command(flatten, next_help_heading = "Program options")]
@@ -39,6 +40,8 @@ struct First {
 pub fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
     let mut command = First::command().no_binary_name(true);
     command.build();
+    let arguments =
+        with_config_file(&command, arguments).map_err(|message| command.error(ErrorKind::Io, message))?;
     let mut segments = arguments.split(|argument| argument == ":");
     let First { job, program } = parse_segment(&mut command, segments.next().unwrap_or_default())?;
     let mut programs = vec![program];
@@ -51,6 +54,29 @@ pub fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
         programs.push(later.program);
     }
     Ok(CommandLine { job, programs })
+}
+
+/// The standard's `-configfile FILE` stands for the file's lines, with a `:` between them.
+fn with_config_file(command: &Command, arguments: Vec<OsString>) -> Result<Vec<OsString>, String> {
+    let [before @ .., flag, file] = &arguments[..] else { return Ok(arguments) };
+    let is_ours = || respell(command, before).is_ok_and(|words| !words.contains(&"--".into()));
+    if !(["-configfile", "--configfile", "-app", "--app"].iter().any(|name| flag == name) && is_ours()) {
+        return Ok(arguments);
+    }
+    let mut programs = Vec::new();
+    for (index, line) in read_text(file.as_ref())?.lines().enumerate() {
+        let words = shlex::split(line)
+            .ok_or_else(|| format!("{}: line {}: a quote is not closed", file.display(), index + 1))?;
+        programs.extend(Some(words).filter(|words| !words.is_empty()));
+    }
+    Ok(before.iter().cloned().chain(programs.join(&":".to_owned()).into_iter().map(Into::into)).collect())
+}
+
+/// Reads a file that a person wrote.
+pub fn read_text(path: &Path) -> Result<String, String> {
+    let bytes = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    if text.contains('\0') { Err(format!("{} is not text", path.display())) } else { Ok(text.into()) }
 }
 
 fn parse_segment(command: &mut Command, words: &[OsString]) -> Result<First, clap::Error> {

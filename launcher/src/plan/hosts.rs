@@ -38,9 +38,7 @@ pub fn parse_list(list: &str) -> Result<Vec<Host>, String> {
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<Host>, String> {
-    let bytes = std::fs::read(path)
-        .map_err(|error| format!("cannot read the host file {}: {error}", path.display()))?;
-    parse_file(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| format!("{}: {error}", path.display()))
+    parse_file(&crate::cli::read_text(path)?).map_err(|error| format!("{}: {error}", path.display()))
 }
 
 fn parse_file(text: &str) -> Result<Vec<Host>, String> {

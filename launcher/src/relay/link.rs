@@ -16,6 +16,7 @@ use tutti_wire::frame::{self, Frames};
 
 use super::Relay;
 use crate::protocol::{Down, Event, Order, REVISION};
+use crate::tripwire::Tripwire;
 
 const BEAT: Duration = Duration::from_secs(2);
 const BEATS_UNTIL_LOST: u32 = 10;
@@ -79,6 +80,7 @@ pub struct Link {
     suspended: bool,
     finishing: bool,
     cause: Option<String>,
+    _tripwire: Tripwire,
 }
 
 fn version() -> String {
@@ -110,6 +112,7 @@ impl Link {
             greeted,
             suspended: false,
             finishing: false,
+            _tripwire: Tripwire("link"),
             cause: None,
         };
         Ok(Self::create(|ctx| {

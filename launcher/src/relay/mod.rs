@@ -20,6 +20,7 @@ use self::link::{Closed, Finish, Greeted, Heard, Link, Toward, Traffic};
 use crate::agent::{Agent, Setting};
 use crate::os::signals::Signals;
 use crate::protocol::{Down, Event, HostId, Order, Remote};
+use crate::tripwire::Tripwire;
 
 /// Makes mpiexec the agent of the host whose number follows.
 pub const AGENT_FLAG: &str = "--agent-of-host";
@@ -44,6 +45,7 @@ pub struct Relay {
     branches: Vec<Option<Branch>>,
     routes: HashMap<HostId, usize>,
     ending: bool,
+    _tripwire: Tripwire,
 }
 
 impl Relay {
@@ -73,7 +75,15 @@ impl Relay {
 
     fn run(ctx: Context<Self>, host: HostId, parent: Parent, setting: Setting) -> io::Result<Addr<Self>> {
         let agent = Some(Agent::new(host, ctx.address().recipient(), setting)?.start());
-        Ok(ctx.run(Self { host, parent, agent, branches: Vec::new(), routes: HashMap::new(), ending: false }))
+        Ok(ctx.run(Self {
+            host,
+            parent,
+            agent,
+            branches: Vec::new(),
+            routes: HashMap::new(),
+            _tripwire: Tripwire("relay"),
+            ending: false,
+        }))
     }
 
     fn tell_parent(&self, event: Event) {

@@ -26,6 +26,7 @@ use self::watch::Watch;
 use crate::diagnosis::Diagnosis;
 use crate::plan::{Placed, Plan, bytes};
 use crate::protocol::{Binding, Down, Event, HostId, Input, Launch, Order, ProcessId, Seat};
+use crate::tripwire::Tripwire;
 
 pub struct Root {
     plan: Plan,
@@ -49,6 +50,7 @@ pub struct Root {
     ranks_signalled: bool,
     verdict: Option<Verdict>,
     finished: Option<oneshot::Sender<i32>>,
+    _tripwire: Tripwire,
 }
 
 impl Root {
@@ -71,6 +73,7 @@ impl Root {
             input: None,
             phase: Phase::Running,
             ranks_signalled: false,
+            _tripwire: Tripwire("root"),
             verdict: None,
             finished: Some(finished),
         }

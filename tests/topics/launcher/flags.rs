@@ -60,6 +60,25 @@ fn programs_joined_by_colons_share_a_world_but_not_their_settings() {
 }
 
 #[test]
+fn a_config_file_holds_a_program_on_each_line() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("apps"), "# two\r\n-n 1 echo 'a  b'\r\n\r\n-n 1 echo c\r\n").unwrap();
+    let run =
+        |arguments: &str| tool("mpiexec").args(arguments.split(' ')).current_dir(&folder).run().succeeds();
+    assert_eq!(
+        sorted_lines(&run("-l --display-map -configfile apps").stderr_has("rank 1 on ")),
+        ["[0] a  b", "[1] c"]
+    );
+    assert_eq!(run("-n 1 echo -configfile apps").stdout, "-configfile apps\n");
+}
+
+#[test]
+fn a_rank_knows_its_place_on_its_host() {
+    let job = job("--launcher fork -H a:2,b:1", "echo $PMI_RANK $MPI_LOCALRANKID/$MPI_LOCALNRANKS");
+    assert_eq!(sorted_lines(&job.env("MPI_LOCALRANKID", "9").run().succeeds()), ["0 0/2", "1 1/2", "2 0/1"]);
+}
+
+#[test]
 fn open_mpis_habits_cost_one_notice() {
     let flags = "--allow-run-as-root --oversubscribe --use-hwthread-cpus --mca btl self -mca pml ob1 -np 1";
     let outcome = job(flags, "true").run().succeeds().stderr_has("btl, pml");
