@@ -20,6 +20,8 @@ int main(int argc, char **argv)
         puts("results saved");
         return 0;
     }
+    /* So that there are connections to lose. */
+    MPI_Barrier(MPI_COMM_WORLD);
     if (rank == 1) {
         puts("last words");
         if (!strcmp(way, "abort"))

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use rustix::process::{Signal, kill_process};
-use tutti_tests::{Bed, Run, Running, prefix, processes, tempdir};
+use tutti_tests::{Bed, Program, Run, Running, peer, prefix, processes, tempdir};
 
 use super::binaries::built_by;
 use super::sorted_lines;
@@ -59,15 +59,37 @@ fn an_mpich_program_runs_across_hosts() {
 }
 
 #[test]
+fn intels_benchmarks_run_on_tutti_across_hosts() {
+    let Some(bed) = Bed::ssh(3) else { return };
+    let job = on_three(&bed).args(["-n", "6"]).arg(peer("intel").join("bin/IMB-MPI1"));
+    let job = job.args("-npmin 6 -iter 2 -iter_policy off -msglog 16:16".split(' ')).limit_seconds(180);
+    job.run().succeeds().stdout_has("All processes entering MPI_Finalize");
+}
+
+#[test]
+fn the_rank_that_dies_is_named_and_not_those_that_lose_their_connections() {
+    let Some(bed) = Bed::ssh(3) else { return };
+    let program = Program::build("ending.c");
+    for way in ["segfault", "return"] {
+        let outcome = on_three(&bed).arg(program.path()).arg(way).run().fails();
+        outcome.stdout_has("last words").stderr_has("mpiexec: rank 1 on node2 ");
+        await_empty(&bed, 10);
+    }
+}
+
+#[test]
 fn sixty_four_hosts_are_reached_through_a_tree() {
     let Some(bed) = Bed::ssh(64) else { return };
     let hosts: Vec<String> = (1..=64).map(|host| format!("node{host}")).collect();
     let job = bed.mpiexec().args(["--fan-out", "4", "-H", &hosts.join(",")]).limit_seconds(180);
+    let program = Program::build("which_mpi.c");
     let outcome = job
-        .args(["sh", "-c", "echo $(hostname) ${SSH_CLIENT%% *}"])
+        .args(["sh", "-c", r#"echo $(hostname) ${SSH_CLIENT%% *}; exec "$0" >&2"#])
+        .arg(program.path())
         .env_remove("SSH_CLIENT")
         .run()
-        .succeeds();
+        .succeeds()
+        .stderr_has("64 ranks of Tutti");
     let mut reached: Vec<&str> = outcome.stdout.lines().filter_map(|line| line.split(' ').next()).collect();
     reached.sort_by_key(|name| name[4..].parse::<u32>().unwrap());
     assert_eq!(reached, hosts);
@@ -129,6 +151,8 @@ fn a_cut_link_ends_the_job_on_both_sides() {
     bed.cut_off(3);
     running.finish().fails().stderr_has("lost the host node3: it has been silent");
     await_empty(&bed, 15);
+    // Now it is a host that never answers.
+    on_three(&bed).arg("true").limit_seconds(30).run().fails().stderr_has("cannot start on node3: ");
 }
 
 #[test]
