@@ -81,7 +81,7 @@ lint: $(LINTERS)/ruff
 	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))
 
 stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
-	lib/libtutti-redirect.so lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc \
+	lib/libtutti-redirect.so lib/tutti-redirect.supp lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc \
 	include/mpif.h lib/libmpifort.so.12 lib/pkgconfig/mpi-fort.pc)
 
 $(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
@@ -96,6 +96,9 @@ $(STAGE)/bin/mpicc: $(BUILT)/mpicc
 $(STAGE)/lib/libtutti-redirect.so: launcher/redirect/redirect.c
 	$(CC) -O2 -Wall -Werror -shared -fPIC -nostdlib -ffreestanding -fno-stack-protector \
 		-Wl,-z,defs,-z,noseparate-code,-z,norelro -o $@ $<
+
+$(STAGE)/lib/tutti-redirect.supp: launcher/redirect/valgrind.supp
+	cp $< $@
 
 $(STAGE)/include/mpi.h: $(GENERATED)/mpich.h
 	cp $< $@

@@ -17,6 +17,7 @@ use super::image::Environment;
 use crate::protocol::Launch;
 
 const REDIRECT: &str = "libtutti-redirect.so";
+const SUPPRESSIONS: &str = "tutti-redirect.supp";
 const AUDITORS: &str = "LD_AUDIT";
 const LIBRARIES: &str = "TUTTI_INTERNAL_LIBRARIES";
 const OURS: [&str; 3] = ["libmpi.so.12", "libmpi_abi.so.1", "libmpifort.so.12"];
@@ -79,6 +80,7 @@ pub fn choose(program: &Path, launch: &Launch, environment: &mut Environment) ->
             .any(|folder| OURS.iter().any(|name| folder.join(name).exists()));
     if !launch.native && !finds_us && libraries.join(REDIRECT).exists() {
         auditors.push(libraries.join(REDIRECT));
+        reassure_valgrind(&libraries.join(SUPPRESSIONS), environment);
         environment.insert(LIBRARIES.into(), libraries.into());
     }
     environment.remove(OsStr::new(AUDITORS));
@@ -86,4 +88,13 @@ pub fn choose(program: &Path, launch: &Launch, environment: &mut Environment) ->
         environment.insert(AUDITORS.into(), std::env::join_paths(auditors).map_err(io::Error::other)?);
     }
     Ok(())
+}
+
+/// Keeps valgrind, if a rank runs it, from blaming the program for what glibc does in an audited process.
+fn reassure_valgrind(suppressions: &Path, environment: &mut Environment) {
+    // Valgrind cuts the variable at spaces, and stops if the file is missing.
+    if !suppressions.as_os_str().as_bytes().iter().any(u8::is_ascii_whitespace) && suppressions.exists() {
+        let options = environment.entry("VALGRIND_OPTS".into()).or_default();
+        options.extend([OsStr::new(" --suppressions="), suppressions.as_os_str()]);
+    }
 }

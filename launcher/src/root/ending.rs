@@ -22,6 +22,8 @@ const CLEAN_UP: Duration = Duration::from_secs(1);
 const UNKILLABLE: Duration = Duration::from_secs(3);
 /// An interrupted launcher is gone by then, even if its output is blocked.
 const INTERRUPTED: Duration = Duration::from_millis(1700);
+/// A launcher past its time limit is gone this much later, even if its output is blocked.
+const OVERTIME: Duration = Duration::from_secs(10);
 /// Time for an order to leave this host before we stop ourselves.
 const SUSPEND: Duration = Duration::from_millis(50);
 
@@ -109,6 +111,14 @@ impl Root {
             let _ = finished.send(self.verdict.as_ref().map_or(0, |verdict| verdict.status));
         }
         ctx.stop();
+    }
+
+    /// Ends the launcher with `status`, soon, whatever it is waiting for.
+    pub(super) fn give_up_soon(&mut self, status: i32, ctx: &mut Context<Self>) {
+        ctx.run_later(OVERTIME, move |root, ctx| {
+            root.verdict.get_or_insert(Verdict { status, words: String::new() });
+            root.finish(ctx);
+        });
     }
 
     pub(super) fn exited(&mut self, id: ProcessId, exit: Exit, ctx: &mut Context<Self>) {

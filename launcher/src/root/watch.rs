@@ -48,6 +48,7 @@ impl Root {
 
     pub(super) fn time_out(&mut self, limit: Duration, ctx: &mut Context<Self>) {
         self.watch.timed_out = Some(limit);
+        self.give_up_soon(TIMED_OUT, ctx);
         self.show_ranks(ctx);
     }
 

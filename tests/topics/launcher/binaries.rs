@@ -72,6 +72,13 @@ fn sanitizer_builds_are_unharmed() {
 }
 
 #[test]
+fn valgrind_finds_nothing_in_a_redirected_program() {
+    let program = built_by("mpich", "which_mpi.c", &[]);
+    let valgrind = tool("mpiexec").args("-n 2 valgrind --quiet --error-exitcode=9".split(' '));
+    valgrind.arg(program.path()).limit_seconds(180).run().succeeds().stdout_has("2 ranks of Tutti");
+}
+
+#[test]
 fn an_open_mpi_binary_is_refused_with_advice() {
     let program = built_by("openmpi", "which_mpi.c", &[]);
     let native = tool("mpiexec").args(["--native", "-n", "2"]).arg(program.path());

@@ -148,6 +148,15 @@ fn a_time_limit_ends_any_program() {
 }
 
 #[test]
+fn a_time_limit_holds_although_nobody_reads_the_output() {
+    let folder = tempdir().unwrap();
+    shell("mkfifo unread; mpiexec --timeout 0.5 -n 1 yes 1<>unread")
+        .current_dir(&folder)
+        .run()
+        .exits_with(124);
+}
+
+#[test]
 fn a_ranks_mpiexec_is_a_job_of_its_own() {
     let inner = Program::build("which_mpi.c");
     let command = format!("'{}/bin/mpiexec' -n 3 '{}'", prefix().display(), inner.path().display());
