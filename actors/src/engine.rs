@@ -2,7 +2,7 @@
 //! system call of its own, so the simulator runs the same engine as a real process.
 
 use actix::ActorContext;
-use tutti_transports::shm::{Endpoint, Rest};
+use tutti_transports::shm::{Endpoint, INLINE_BYTES, Rest};
 use tutti_transports::{Network, PeerId};
 
 use crate::collectives::{Collectives, Company, Started};
@@ -43,6 +43,13 @@ pub struct Pattern<'a> {
     pub channel: &'a Channel,
     pub from: Option<u32>,
     pub tag: Option<u32>,
+}
+
+impl Outbound<'_> {
+    #[inline(always)]
+    fn key(self) -> Key {
+        Key::new(self.channel.contexts.get(self.to), Some(self.channel.rank), Some(self.tag))
+    }
 }
 
 impl Pattern<'_> {
@@ -98,17 +105,29 @@ impl Engine {
         true
     }
 
+    /// The most that [`Engine::send_tiny`] takes.
+    pub const TINY_BYTES: usize = INLINE_BYTES;
+
+    /// Sends in standard mode if that takes just one cell of a ring that is in use and has room.
+    #[inline(always)]
+    pub fn send_tiny(&mut self, outbound: Outbound<'_>) -> bool {
+        let Some(connection) = self.router.started(outbound.channel.peers.get(outbound.to)) else {
+            return false;
+        };
+        tell(connection, SendSmall(outbound.key(), outbound.label, outbound.span.view()), &mut self.cx)
+    }
+
     /// Gives [`RequestId::SENT`] if the send is already complete.
     #[inline(always)]
     pub fn send(
         &mut self,
         Outbound { channel, to, tag, label, span, synchronous }: Outbound<'_>,
     ) -> RequestId {
-        let key = Key::new(channel.contexts.get(to), Some(channel.rank), Some(tag));
-        let connection = self.router.connection(channel.peers.get(to), &mut self.cx);
-        if !synchronous && tell(connection, SendSmall(key, label, span.view()), &mut self.cx) {
+        let outbound = Outbound { channel, to, tag, label, span, synchronous };
+        if !synchronous && self.send_tiny(outbound) {
             return RequestId::SENT;
         }
+        let (key, connection) = (outbound.key(), self.router.connection(channel.peers.get(to), &mut self.cx));
         let describe = Key::new(channel.context, Some(to), Some(tag));
         let send = StartSend { key, label, span, synchronous, describe, notify: Notify::Caller };
         tell(connection, send, &mut self.cx).unwrap_or(RequestId::SENT)
@@ -127,6 +146,15 @@ impl Engine {
     pub fn receive(&mut self, pattern: Pattern<'_>, span: &Span) -> RequestId {
         let target = Target::plain(span);
         self.router.receive(pattern.peer(), pattern.key(), target, Notify::Caller, &mut self.cx)
+    }
+
+    /// The same, if no message has to be looked for and no table has to grow.
+    #[inline(always)]
+    pub fn receive_simply(&mut self, pattern: Pattern<'_>, span: &Span) -> Option<RequestId> {
+        if !self.router.matcher.can_simply_post() || !self.cx.requests.has_free_slot() {
+            return None;
+        }
+        Some(self.receive(pattern, span))
     }
 
     /// Receives without a request, if the message is the next from a neighbour and comes while `spins` last.

@@ -80,7 +80,7 @@ impl Key {
 
     #[inline(always)]
     pub fn accepts(self, envelope: Key) -> bool {
-        self == envelope.opened(self.kind())
+        self == envelope || self == envelope.opened(self.kind())
     }
 }
 

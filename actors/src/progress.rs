@@ -58,7 +58,13 @@ impl Progress {
     fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) {
         let (from, completions) = (cx.links.neighbour(local), cx.requests.completions());
         let (mut reader, mut cost) = (self.inlets.reader(local), 0);
+        if router.matcher.has_receives() {
+            cost = router.deliver_run(&mut reader, cx);
+        }
         for _ in 0..FRAMES_PER_POLL {
+            if should_pause(completions, router, cx) {
+                break;
+            }
             let taken = reader.next_if(
                 #[inline(always)]
                 |frame| {
@@ -72,10 +78,8 @@ impl Progress {
                 Some(BULK_BYTES..) => reader.hand_back(),
                 Some(_) => {}
             }
-            if should_pause(completions, router, cx) {
-                break;
-            }
         }
+        cx.links.outlets.expect_reply(local);
         reader.hand_back();
         router.consumed(from, cost, cx);
     }

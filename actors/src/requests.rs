@@ -110,6 +110,8 @@ pub type Hook = Box<dyn Any + Send>;
 struct Slot {
     /// The slot's id while it is in use, and with `FREED` its next one.
     id: u32,
+    /// The id again, if the request is a receive that has simply succeeded.
+    received: u32,
     phase: Phase,
     notify: Notify,
     role: Role,
@@ -128,6 +130,12 @@ impl Slot {
         (envelope.key.origin, envelope.label, envelope.bytes) = (key.origin, label, bytes);
         *taken = bytes.min(self.target.room());
         *taken
+    }
+
+    #[inline(always)]
+    fn vacate(&mut self, id: RequestId, free: &mut u32) {
+        (self.id, self.received) = (id.0.wrapping_add(1 << SLOT_BITS) | FREED, FREED);
+        self.next_free = std::mem::replace(free, id.slot() as u32);
     }
 
     /// Says whether the program holds the request.
@@ -167,12 +175,18 @@ impl Requests {
         requests
     }
 
+    #[inline(always)]
+    pub(crate) fn has_free_slot(&self) -> bool {
+        (self.free as usize) < self.slots.len()
+    }
+
     #[cold]
     fn grow(&mut self) {
         let slot = self.slots.len() as u32;
         assert!(slot < 1 << SLOT_BITS, "more than {slot} requests are alive at once");
         self.slots.push(Slot {
             id: slot | FREED,
+            received: FREED,
             phase: Phase::Done,
             notify: Notify::Caller,
             role: Role::Other,
@@ -186,7 +200,7 @@ impl Requests {
 
     #[inline(always)]
     fn occupy(&mut self, role: Role, key: Key, notify: Notify, phase: Phase) -> (RequestId, &mut Slot) {
-        if self.free as usize >= self.slots.len() {
+        if !self.has_free_slot() {
             self.grow();
         }
         let slot = &mut self.slots[self.free as usize];
@@ -300,6 +314,21 @@ impl Requests {
         self.count_finished(id, is_held);
     }
 
+    /// The same, if the receive is the program's own and is into contiguous memory. Says whether it was.
+    #[inline(always)]
+    pub(crate) fn deliver_simply(&mut self, id: RequestId, envelope: Envelope, bytes: &[u8]) -> bool {
+        let Some(slot) = self.slots.get_mut(id.slot()) else { return false };
+        if !matches!(slot.notify, Notify::Caller) || !slot.target.store_simply(bytes) {
+            return false;
+        }
+        let Outcome { envelope: kept, bytes: taken, .. } = &mut slot.outcome;
+        (kept.key.origin, kept.label, kept.bytes, *taken) =
+            (envelope.key.origin, envelope.label, bytes.len(), bytes.len());
+        (slot.phase, slot.received) = (Phase::Done, id.0);
+        self.completions += 1;
+        true
+    }
+
     pub(crate) fn finish_as(&mut self, id: RequestId, outcome: Outcome) {
         self.slots[id.slot()].outcome = outcome;
         self.finish(id);
@@ -336,9 +365,7 @@ impl Requests {
     #[inline(always)]
     fn vacate(&mut self, id: RequestId) {
         if id.slot() >= RequestId::FIRST_OWN_SLOT {
-            let slot = &mut self.slots[id.slot()];
-            slot.id = id.0.wrapping_add(1 << SLOT_BITS) | FREED;
-            slot.next_free = std::mem::replace(&mut self.free, id.slot() as u32);
+            self.slots[id.slot()].vacate(id, &mut self.free);
         }
     }
 
@@ -355,7 +382,16 @@ impl Requests {
         self.collect_with(id, |outcome| Some(*outcome))
     }
 
-    /// The same, if `read` makes something of the outcome.
+    /// The short cut for a receive that has simply succeeded: its source, its tag and its bytes.
+    #[inline(always)]
+    pub fn collect_received(&mut self, id: RequestId) -> Option<(u32, u32, usize)> {
+        let slot = self.slots.get_mut(id.slot()).filter(|slot| slot.received == id.0)?;
+        slot.vacate(id, &mut self.free);
+        let origin = slot.outcome.envelope.key.origin;
+        Some(((origin >> 32) as u32, origin as u32, slot.outcome.bytes))
+    }
+
+    /// As [`Requests::collect`], if `read` makes something of the outcome.
     #[inline(always)]
     pub fn collect_with<T>(&mut self, id: RequestId, read: impl FnOnce(&Outcome) -> Option<T>) -> Option<T> {
         let result = read(self.plain_outcome(id)?)?;

@@ -1,7 +1,7 @@
 //! Who tells whom what among the matcher, the windows and the connections.
 
 use actix::Actor;
-use tutti_transports::shm::Inlets;
+use tutti_transports::shm::{Inlets, Reader};
 use tutti_transports::{Head, PeerId};
 
 use crate::connection::{
@@ -13,7 +13,8 @@ use crate::inline::{Inline, tell};
 use crate::key::{Envelope, Key};
 use crate::links::Route;
 use crate::matcher::{
-    Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, KeepMessage, Matcher, PostRecv, WithdrawOffer,
+    Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, DeliverTiny, KeepMessage, Matcher, PostRecv,
+    WithdrawOffer,
 };
 use crate::progress::linger;
 use crate::requests::{Notify, Outcome, RequestId, Role};
@@ -51,6 +52,11 @@ impl Router {
             self.connect(peer, self.limits, cx);
         }
         self.connections[peer.0 as usize].as_mut().expect("it was just started")
+    }
+
+    #[inline(always)]
+    pub fn started(&mut self, peer: PeerId) -> Option<&mut Connection> {
+        self.connections.get_mut(peer.0 as usize)?.as_deref_mut()
     }
 
     #[cold]
@@ -92,6 +98,26 @@ impl Router {
         };
         cx.requests.deliver(request, envelope, payload);
         cost(payload.len())
+    }
+
+    /// Delivers the run of tiny messages at the head of a ring that meet their receives in order, and returns
+    /// their cost. It calls nothing else, so its loop stays in registers (`stream:8`).
+    #[inline(never)]
+    pub fn deliver_run(&mut self, reader: &mut Reader<'_>, cx: &mut Inline) -> usize {
+        let (mut frames, mut bytes) = (0, 0);
+        reader.take_tiny_while(
+            #[inline(always)]
+            |frame| {
+                let Some(envelope) = Frame::whole_message(frame.head, frame.payload) else { return false };
+                let is_delivered = tell(&mut self.matcher, DeliverTiny(envelope, frame.payload), cx);
+                if is_delivered {
+                    (frames, bytes) = (frames + 1, bytes + cost(envelope.bytes));
+                }
+                is_delivered
+            },
+        );
+        self.frames_received += frames;
+        bytes
     }
 
     #[inline(always)]
@@ -174,8 +200,9 @@ impl Router {
         notify: Notify,
         cx: &mut Inline,
     ) -> RequestId {
+        let is_first = self.matcher.messages_held() == 0;
         let request = cx.requests.open_receive(from, pattern, notify, target);
-        if self.matcher.messages_held() == 0 || !self.receive_kept(pattern, request, cx) {
+        if is_first || !self.receive_kept(pattern, request, cx) {
             tell(&mut self.matcher, PostRecv(pattern, request), cx);
         }
         request
@@ -201,6 +228,7 @@ impl Router {
         let connection = self.connection(from, cx);
         let Route::Shared(local) = connection.route() else { return None };
         linger(inlets, local, spins, cx);
+        cx.links.outlets.expect_reply(local);
         let mut reader = inlets.reader(local);
         let envelope = reader.next_if(
             #[inline(always)]

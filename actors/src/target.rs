@@ -67,6 +67,16 @@ impl KeptTarget {
         if self.fold.is_none() { Target::plain(&self.into).fill(at, bytes) } else { self.fold(at, bytes) }
     }
 
+    /// Stores a whole message if the memory is contiguous and large enough. Only for a target that does not fold.
+    #[inline(always)]
+    pub fn store_simply(&self, bytes: &[u8]) -> bool {
+        let is_simple = self.into.as_dense().is_some() && bytes.len() <= self.into.len();
+        if is_simple {
+            self.into.write(0, bytes);
+        }
+        is_simple
+    }
+
     #[inline(never)]
     fn fold(&self, at: usize, bytes: &[u8]) {
         let fold = self.fold.as_ref().map(|(kernel, arrived, with)| Fold {

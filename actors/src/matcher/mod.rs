@@ -4,6 +4,7 @@
 //! queues give the oldest entry that fits, which is MPI's non-overtaking rule, in constant time at any depth.
 
 mod posted;
+mod queue;
 mod unexpected;
 
 use actix::{Actor, Handler};
@@ -54,6 +55,9 @@ impl Actor for Matcher {
 
 /// Takes the oldest receive that accepts this envelope.
 pub(crate) struct ClaimRecv(pub Key);
+/// The short cut for a tiny message whose receive is the oldest and an ordinary one: completes that receive.
+/// Says whether it did.
+pub(crate) struct DeliverTiny<'a>(pub Envelope, pub &'a [u8]);
 /// Keeps a message that no receive accepts.
 pub(crate) struct KeepMessage(pub Arrival);
 /// Takes the oldest message that this pattern accepts.
@@ -68,6 +72,7 @@ pub(crate) struct WithdrawOffer(pub PeerId, pub u32);
 
 messages! {
     ClaimRecv => Option<RequestId>,
+    DeliverTiny<'_> => bool,
     KeepMessage => (),
     ClaimMessage => Option<Arrival>,
     PostRecv => (),
@@ -82,6 +87,20 @@ impl Handler<ClaimRecv> for Matcher {
     #[inline(always)]
     fn handle(&mut self, ClaimRecv(envelope): ClaimRecv, _: &mut Inline) -> Self::Result {
         self.posted.claim(envelope)
+    }
+}
+
+impl Handler<DeliverTiny<'_>> for Matcher {
+    type Result = bool;
+
+    #[inline(always)]
+    fn handle(&mut self, DeliverTiny(envelope, bytes): DeliverTiny<'_>, cx: &mut Inline) -> bool {
+        let claimed = self.posted.claim_first_if(
+            envelope.key,
+            #[inline(always)]
+            |request| cx.requests.deliver_simply(request, envelope, bytes),
+        );
+        claimed.is_some()
     }
 }
 
@@ -150,6 +169,11 @@ impl Matcher {
     #[inline(always)]
     pub fn messages_held(&self) -> usize {
         self.unexpected.len()
+    }
+
+    #[inline(always)]
+    pub fn can_simply_post(&self) -> bool {
+        self.messages_held() == 0 && self.posted.has_room()
     }
 
     /// The unexpected messages, oldest first.

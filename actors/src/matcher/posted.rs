@@ -3,12 +3,12 @@
 //! Most messages meet one of the first few receives, so receives start in a plain queue. They move to an index
 //! by pattern only when a search would go deep, which leaves every indexed receive older than every queued one.
 
-use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 use slab::Slab;
 
+use super::queue::Queue;
 use crate::key::Key;
 use crate::requests::RequestId;
 
@@ -18,7 +18,7 @@ const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(super) struct Posted {
-    queue: VecDeque<(Key, RequestId)>,
+    queue: Queue<(Key, RequestId)>,
     /// The first and last node of each pattern.
     index: FxHashMap<Key, (u32, u32)>,
     nodes: Slab<Node>,
@@ -40,16 +40,36 @@ impl Posted {
     }
 
     #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.queue.has_room()
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, pattern: Key, request: RequestId) {
-        self.queue.push_back((pattern, request));
+        self.queue.push((pattern, request));
     }
 
     #[inline(always)]
     pub fn claim(&mut self, envelope: Key) -> Option<RequestId> {
-        if self.nodes.is_empty() && self.queue.front()?.0.accepts(envelope) {
-            return self.queue.pop_front().map(|(_, request)| request);
+        if self.is_empty() {
+            return None;
         }
-        self.search(envelope)
+        self.claim_first_if(envelope, |_| true).or_else(|| self.search(envelope))
+    }
+
+    /// Takes the oldest of all receives, if it accepts the envelope and `take` agrees.
+    #[inline(always)]
+    pub fn claim_first_if(
+        &mut self,
+        envelope: Key,
+        take: impl FnOnce(RequestId) -> bool,
+    ) -> Option<RequestId> {
+        let &(pattern, request) = self.queue.first()?;
+        if !self.nodes.is_empty() || !pattern.accepts(envelope) || !take(request) {
+            return None;
+        }
+        self.queue.drop_first();
+        Some(request)
     }
 
     #[inline(never)]
@@ -58,11 +78,11 @@ impl Posted {
             return Some(request);
         }
         if let Some(position) =
-            self.queue.iter().take(SHALLOW).position(|(pattern, _)| pattern.accepts(envelope))
+            self.queue.as_slice().iter().take(SHALLOW).position(|(pattern, _)| pattern.accepts(envelope))
         {
-            return self.queue.remove(position).map(|(_, request)| request);
+            return Some(self.queue.remove(position).1);
         }
-        if self.queue.len() <= SHALLOW {
+        if self.queue.as_slice().len() <= SHALLOW {
             return None;
         }
         self.index_queue();
@@ -70,7 +90,7 @@ impl Posted {
     }
 
     fn index_queue(&mut self) {
-        for (pattern, request) in self.queue.drain(..) {
+        for &(pattern, request) in self.queue.as_slice() {
             self.indexed_so_far += 1;
             self.kinds[pattern.kind()] += 1;
             let node = self.nodes.insert(Node { request, next: NONE, age: self.indexed_so_far }) as u32;
@@ -82,6 +102,7 @@ impl Posted {
                 }
             }
         }
+        self.queue.clear();
     }
 
     #[inline]

@@ -90,18 +90,26 @@ impl<T> Baton<T> {
     /// Must not be called by a thread that holds the baton.
     #[inline(always)]
     pub fn take(&self) -> Held<'_, T> {
+        if let Some(held) = self.take_by_favour() {
+            return held;
+        }
+        self.lock();
+        self.held()
+    }
+
+    #[inline(always)]
+    pub fn take_by_favour(&self) -> Option<Held<'_, T>> {
         let seat = self.favoured();
         if seat.thread == thread_id() {
             seat.taken.store(true, Ordering::Relaxed);
             // Pairs with the heavy fence in `withdraw_favour`: it sees our seat taken, or we see its change.
             compiler_fence(Ordering::SeqCst);
             if ptr::eq(self.favoured(), seat) {
-                return Held { baton: self, seat: Some(seat), stays_on_its_thread: PhantomData };
+                return Some(Held { baton: self, seat: Some(seat), stays_on_its_thread: PhantomData });
             }
             seat.taken.store(false, Ordering::Release);
         }
-        self.lock();
-        self.held()
+        None
     }
 
     #[inline(never)]

@@ -65,6 +65,14 @@ impl Process {
         Turn { held: self.baton.take(), process: self }
     }
 
+    /// Runs `task` if this thread can have the baton for nothing. The task completes no request, so that no
+    /// other thread needs waking.
+    #[inline(always)]
+    pub fn quickly<T>(&self, task: impl FnOnce(&mut Engine) -> Option<T>) -> Option<T> {
+        let mut held = self.baton.take_by_favour()?;
+        task(&mut held.engine)
+    }
+
     #[inline(always)]
     pub fn place(&self) -> &Place {
         &self.place

@@ -35,3 +35,36 @@ pub(super) unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
         }
     }
 }
+
+/// Copies out of memory that another core has just written. Up to a few pages, plain vector loads fetch the
+/// lines sooner than the string instruction that `memmove` uses (`pingpong:4096`).
+///
+/// # Safety
+/// As for [`ptr::copy_nonoverlapping`], except that both may be null if `len` is zero.
+#[inline(always)]
+pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize) {
+    #[cfg(target_arch = "x86_64")]
+    if (1024..=12 << 10).contains(&len) && is_x86_feature_detected!("avx512f") {
+        // SAFETY: the processor has the instructions, and the rest is the caller's promise.
+        return unsafe { copy_by_lines(from, to, len) };
+    }
+    // SAFETY: the caller's promise.
+    unsafe { copy(from, to, len) }
+}
+
+/// # Safety
+/// As for [`ptr::copy_nonoverlapping`], with at least 64 bytes.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f")]
+unsafe fn copy_by_lines(from: *const u8, to: *mut u8, len: usize) {
+    use std::arch::x86_64::{_mm512_loadu_si512, _mm512_storeu_si512};
+    let line = |at: usize| {
+        // SAFETY: every `at` below leaves a whole line within the `len` bytes.
+        unsafe { _mm512_storeu_si512(to.add(at).cast(), _mm512_loadu_si512(from.add(at).cast())) };
+        // Keeps the compiler from turning the loop back into a call.
+        std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
+    };
+    line(0);
+    (64 - to.addr() % 64..len - 64).step_by(64).for_each(line);
+    line(len - 64);
+}

@@ -8,7 +8,7 @@ use tutti_layout::Layout;
 use tutti_reduce::Kernel;
 
 use super::Span;
-use super::copy::copy;
+use super::copy::{copy, copy_in};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -80,7 +80,7 @@ impl<'a> View<'a> {
         // SAFETY: the range is inside the span, whose maker vouched for it.
         unsafe {
             match self.layout {
-                None => copy(bytes.as_ptr(), self.base.wrapping_add(at), bytes.len()),
+                None => copy_in(bytes.as_ptr(), self.base.wrapping_add(at), bytes.len()),
                 Some(layout) => layout.unpack(self.base, self.start + at, bytes.as_ptr(), bytes.len()),
             }
         }

@@ -63,8 +63,10 @@ impl Kind {
     pub(crate) unsafe fn store(self, place: *mut RawHandle, handle: RawHandle) {
         // SAFETY: the caller's promise.
         unsafe {
-            place.add(self.words() - 1).write(RawHandle(0));
             place.write(handle);
+            if self.words() == 2 {
+                place.add(1).write(RawHandle(0));
+            }
         }
     }
 

@@ -48,6 +48,7 @@ mod exports;
 pub mod handle;
 pub mod objects;
 pub mod process;
+mod shortcuts;
 mod symbols;
 mod table;
 

@@ -36,6 +36,14 @@ impl<T> Slot<T> {
         Self { key: AtomicU32::new(0), object: UnsafeCell::new(MaybeUninit::uninit()) }
     }
 
+    #[inline(always)]
+    fn object_of(&self, handle: u32) -> Option<&T> {
+        let is_its = self.key.load(Acquire) == !handle && handle != u32::MAX;
+        // SAFETY: the key is not zero, so the slot is full, and this Acquire pairs with the Release in `fill`.
+        // The program may not free an object that one of its calls is using.
+        is_its.then(|| unsafe { (*self.object.get()).assume_init_ref() })
+    }
+
     /// Called with the table's lock held.
     fn fill(&self, handle: u32, object: T) {
         assert_eq!(self.key.load(Relaxed), 0, "two handles share a slot");
@@ -99,10 +107,13 @@ impl<T> Table<T> {
 
     #[inline(always)]
     pub fn get(&self, handle: u32) -> Option<&T> {
-        let slot = self.slot(handle)?;
-        // SAFETY: this Acquire pairs with the Release in `fill`. The last chunk is never made, so the handle
-        // whose key is zero has no slot. The program may not free an object that one of its calls is using.
-        (slot.key.load(Acquire) == !handle).then(|| unsafe { (*slot.object.get()).assume_init_ref() })
+        // Most handles are predefined ones that their low byte alone finds.
+        let slot = &self.predefined[usize::from(handle as u8)];
+        if let Some(object) = slot.object_of(handle) {
+            return Some(object);
+        }
+        std::hint::cold_path();
+        self.slot(handle)?.object_of(handle)
     }
 
     pub fn define(&self, handle: u32, object: T) {

@@ -34,7 +34,7 @@ pub use info::Info;
 pub use object::{Handle, ObjectKind};
 pub use op::{Op, Operation, Reduction};
 pub use p2p::{MatchedMessage, Mode};
-pub use request::{Completion, Ready, Request};
+pub use request::{Completion, Ready, Reaper, Request};
 pub use runtime::{Farewell, Runtime, ThreadLevel};
 pub use session::Session;
 pub use status::{Dest, Source, Status, TAG_UB, Tag};

@@ -3,7 +3,7 @@
 use tutti_actors::{Arrival, Cause, Engine, Outbound, Outcome, Pattern, RequestId, Span, Turn};
 
 use crate::request::Request;
-use crate::status::{Dest, Source, Status, Tag, failure};
+use crate::status::{Dest, Source, Status, TAG_UB, Tag, failure};
 use crate::{Class, Comm, Error, Result, Runtime};
 
 /// When a send completes. A ready send is a standard one.
@@ -111,6 +111,42 @@ impl Comm {
     #[inline(always)]
     fn enter(&self) -> Turn<'_> {
         self.runtime().process().enter()
+    }
+
+    /// The short cut for a tiny standard send to a neighbour. It says whether the message has gone; if not,
+    /// for whatever reason, nothing has happened.
+    #[inline(always)]
+    pub fn send_quickly(&self, span: &Span, dest: i32, tag: i32, label: u32) -> bool {
+        let (channel, to, tag) = (&**self.channel(), dest as u32, tag as u32);
+        let outbound = Outbound { channel, to, tag, label, span, synchronous: false };
+        span.len() <= Engine::TINY_BYTES
+            && to < channel.peers.len()
+            && tag <= TAG_UB as u32
+            && self
+                .runtime()
+                .process()
+                .quickly(
+                    #[inline(always)]
+                    |engine| engine.send_tiny(outbound).then_some(()),
+                )
+                .is_some()
+    }
+
+    /// The same for posting a receive with no wildcard, while no message waits.
+    #[inline(always)]
+    pub fn irecv_quickly(&self, span: &Span, source: i32, tag: i32) -> Option<Request> {
+        let (channel, from, tag) = (&**self.channel(), source as u32, tag as u32);
+        if from >= channel.peers.len() || tag > TAG_UB as u32 {
+            return None;
+        }
+        let pattern = Pattern { channel, from: Some(from), tag: Some(tag) };
+        self.runtime()
+            .process()
+            .quickly(
+                #[inline(always)]
+                |engine| engine.receive_simply(pattern, span),
+            )
+            .map(Request)
     }
 
     #[inline(always)]

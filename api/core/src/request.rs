@@ -8,7 +8,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use tutti_actors::{Cause, ContextId, Engine, Outcome, Phase, RequestId, Role, Turn};
 
-use crate::status::{Status, failure};
+use crate::status::{Source, Status, Tag, failure};
 use crate::{Class, Error, Result, Runtime, bail, ensure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,20 +108,20 @@ pub enum Ready {
 pub struct Reaper<'a>(Turn<'a>);
 
 impl Reaper<'_> {
-    /// Frees a request that has plainly succeeded. Any other is left for [`Runtime::wait`].
+    /// The short cut for a small message's receive, whose status has nothing unusual. It leaves out the label.
     #[inline(always)]
-    pub fn take(&mut self, Request(request): Request) -> Option<Status> {
-        match request {
-            RequestId::SENT => Some(Status::EMPTY),
-            RequestId::NOTHING => None,
-            _ => self.0.requests().collect_with(
-                request,
-                #[inline(always)]
-                |outcome| {
-                    if outcome.is_failure() { None } else { Some(Status::of(outcome)) }
-                },
-            ),
-        }
+    pub fn take_received(&mut self, Request(request): Request) -> Option<Status> {
+        let (source, tag, bytes) = self.0.requests().collect_received(request)?;
+        Some(Status { source: Source::Rank(source as i32), tag: Tag::Is(tag as i32), bytes, ..Status::EMPTY })
+    }
+
+    /// Waits for a request, and frees it if it has plainly succeeded. Any other is left for [`Runtime::wait`].
+    #[inline(always)]
+    pub fn wait(self, Request(request): Request) -> Option<Status> {
+        let plain = |outcome: &Outcome| {
+            (!outcome.is_failure() && request != RequestId::NOTHING).then(|| Status::of(outcome))
+        };
+        self.0.wait_for(request).requests().collect_with(request, plain)
     }
 }
 

@@ -5,6 +5,9 @@ use crate::function::{self, Direction, Form, Function, Parameter};
 use crate::kind::{HANDLES, Kind};
 use crate::{Abi, comma_separated, constant, emit};
 
+/// The functions of the C binding's `shortcuts` module.
+const SHORT_CUTS: [&str; 3] = ["send", "isend", "irecv"];
+
 /// One `PMPI_` function for each exported function. The linker adds the `MPI_` name.
 pub fn functions(bodies: &Bodies) -> String {
     let functions = function::all();
@@ -36,6 +39,21 @@ fn export(text: &mut String, function: &Function, body: Option<&Body>) {
         Some(body) if body.takes_nothing => format!("{}()", body.path),
         Some(body) => format!("'call: {{ {}({}) }}", body.path, arguments(function, body)),
         None => "Err(unsupported().into())".to_owned(),
+    };
+    let stem = name.trim_start_matches("MPI_").trim_end_matches("_c").to_lowercase();
+    let head = if SHORT_CUTS.contains(&stem.as_str()) {
+        let names = comma_separated(function.parameters.iter().map(|parameter| parameter.name.to_string()));
+        emit!(
+            text,
+            "{head} -> i32 {{\n    if unsafe {{ crate::shortcuts::{stem}({names}) }}.is_some() {{ return 0; }}"
+        );
+        emit!(
+            text,
+            "    unsafe {{ {name}_in_general({names}) }}\n}}\n#[inline(never)]\n#[allow(non_snake_case)]"
+        );
+        format!("unsafe extern \"C-unwind\" fn {name}_in_general({parameters})")
+    } else {
+        head
     };
     emit!(text, "{head} -> i32 {{\n    let call = Call(\"{name}\");");
     if function.is_tool() {

@@ -29,11 +29,12 @@ pub struct Geometry {
 impl Geometry {
     /// Pairs grow with the square of `ranks`, so they shrink as it rises.
     pub fn for_ranks(ranks: usize) -> Self {
-        let (cells, own_bytes, lanes) = match ranks {
-            0..=16 => (256, 16 << 10, ranks.min(8)),
-            _ => (64, 8 << 10, 4),
+        let (cells, own_bytes, lanes, lane_bytes) = match ranks {
+            0..=4 => (1024, 16 << 10, ranks, 1 << 20),
+            5..=16 => (256, 16 << 10, ranks.min(8), 256 << 10),
+            _ => (64, 8 << 10, 4, 256 << 10),
         };
-        Self { ranks, cells, own_bytes, lanes, lane_bytes: 256 << 10, chunk_bytes: 16 << 10 }
+        Self { ranks, cells, own_bytes, lanes, lane_bytes, chunk_bytes: 16 << 10 }
     }
 
     pub(super) fn desk_at(&self, rank: Local) -> usize {

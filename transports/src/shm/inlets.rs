@@ -68,6 +68,21 @@ impl Reader<'_> {
         Some(taken)
     }
 
+    /// Shows frames to `take` for as long as they lie within their cells and it consumes them.
+    #[inline(always)]
+    pub fn take_tiny_while(&mut self, mut take: impl FnMut(Frame<'_>) -> bool) {
+        let (ring, mut next) = (self.ring, self.consumed.frames);
+        // SAFETY: as in `next_if`.
+        while let Some((len @ 0..=INLINE_BYTES, contents)) = unsafe { ring.read(next) } {
+            // SAFETY: a payload of this length lies in the cell.
+            if !take(Frame { head: &contents.head, payload: unsafe { &contents.body.inline[..len] } }) {
+                break;
+            }
+            next = next.wrapping_add(1);
+        }
+        self.consumed.frames = next;
+    }
+
     #[inline(always)]
     pub fn hand_back(&mut self) {
         self.ring.hand_back(*self.consumed);

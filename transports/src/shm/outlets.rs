@@ -13,6 +13,9 @@ use super::{Local, Presence};
 use crate::sync::AtomicU64;
 use crate::{GRAIN_BYTES, Head, Payload, barrier};
 
+/// A stream's stores would otherwise wait for their lines one by one. Further ahead is no quicker (`stream:8`).
+const CELLS_AHEAD: u32 = 3;
+
 struct Outlet {
     ring: Ring,
     sent: Count,
@@ -21,6 +24,8 @@ struct Outlet {
     /// The word of the reader's watched set that has our bit.
     watched: *const AtomicU64,
     area: Area,
+    /// The frame that was last expected to be a reply. Any other is taken for part of a stream.
+    replying_at: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +85,7 @@ impl Outlets {
             consumed: Count::default(),
             watched: &segment.desk(to).watched.0[word],
             area: own_area(&presence, to),
+            replying_at: 0,
         };
         Self {
             base: segment.base(),
@@ -155,6 +161,9 @@ impl Outlets {
                 },
             );
         }
+        if outlet.sent.frames != outlet.replying_at {
+            outlet.ring.prepare(outlet.sent.frames.wrapping_add(CELLS_AHEAD));
+        }
         outlet.sent.frames = outlet.sent.frames.wrapping_add(1);
         // Pairs with the heavy fence in `Inlets::unwatch`: the reader sees the frame, or we see it look away.
         barrier::light();
@@ -172,7 +181,11 @@ impl Outlets {
             self.borrow_lane(to);
         }
         let outlet = &mut self.outlets[to.index()];
-        let len = wanted.min(self.chunk_bytes).min(outlet.area.bytes / 2);
+        // A lone payload of about one chunk goes in halves, so that its two copies overlap (`relay:16384`).
+        let is_halved = wanted.abs_diff(self.chunk_bytes) < self.chunk_bytes / 2
+            && outlet.sent.frames == outlet.replying_at;
+        let len = if is_halved { (wanted / 2).next_multiple_of(GRAIN_BYTES) } else { self.chunk_bytes };
+        let len = len.min(wanted).min(outlet.area.bytes / 2);
         let position = outlet.sent.area_bytes as usize & (outlet.area.bytes - 1);
         let skipped = if position + len > outlet.area.bytes { outlet.area.bytes - position } else { 0 };
         let taken = skipped + len.next_multiple_of(GRAIN_BYTES);
@@ -200,6 +213,15 @@ impl Outlets {
         let geometry = self.presence.segment.geometry();
         self.outlets[to.index()].area =
             Area { at: geometry.lane_at(self.presence.me, lane), bytes: geometry.lane_bytes, is_lane: true };
+    }
+
+    /// Says that a frame for `to` probably follows. The line's trip from the other core, half of a message's
+    /// latency, then overlaps with the work of getting there (`pingpong:8`).
+    #[inline(always)]
+    pub fn expect_reply(&mut self, to: Local) {
+        let outlet = &mut self.outlets[to.index()];
+        outlet.replying_at = outlet.sent.frames;
+        outlet.ring.prepare(outlet.sent.frames);
     }
 
     /// Asks `to` to ring our bell when it makes room. Takes effect at [`Inlets::rest`](super::Inlets::rest).

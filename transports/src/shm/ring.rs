@@ -115,7 +115,12 @@ impl Ring {
         }
         // Pairs with the Acquire load in `read`.
         cell.stamp.store(frame.wrapping_add(1), Ordering::Release);
-        prefetch_for_writing(self.cell(frame.wrapping_add(CELLS_AHEAD)));
+    }
+
+    /// Starts taking the line of a frame that is likely to be written soon.
+    #[inline(always)]
+    pub fn prepare(&self, frame: u32) {
+        prefetch_for_writing(self.cell(frame));
     }
 
     /// # Safety
@@ -150,9 +155,6 @@ impl Ring {
         &self.tally().starved.0
     }
 }
-
-/// A stream's stores would otherwise wait for their lines one by one (`stream:8`).
-const CELLS_AHEAD: u32 = 8;
 
 #[inline(always)]
 fn prefetch_for_writing(_cell: &Cell) {

@@ -7,11 +7,16 @@ use crate::handle::{Kind, RawHandle};
 
 const LIVE: u32 = 1 << 31;
 
+#[inline(always)]
+pub(crate) fn live_request(raw: RawHandle) -> Option<Request> {
+    (raw.0 >= LIVE).then(|| Request::from_bits(raw.0))
+}
+
 /// `None` for the null request.
 #[inline(always)]
 fn decode(raw: RawHandle, name: &str) -> Result<Option<Request>> {
-    match raw.0 {
-        LIVE.. => Ok(Some(Request::from_bits(raw.0))),
+    match live_request(raw) {
+        Some(request) => Ok(Some(request)),
         _ if raw == Kind::Request.null() => Ok(None),
         _ => Err(Kind::Request.invalid(name, raw)),
     }
@@ -106,6 +111,12 @@ impl Requests {
     pub fn at(self, position: usize) -> RequestOut {
         assert!(position < self.count);
         RequestOut(self.first.wrapping_add(position * Kind::Request.words()))
+    }
+
+    /// The handles from `position` on, and their number.
+    #[inline(always)]
+    pub(crate) fn from(self, position: usize) -> (*mut RawHandle, usize) {
+        (self.first.wrapping_add(position * Kind::Request.words()), self.count.saturating_sub(position))
     }
 
     /// Every request, once none has turned out to be garbage.

@@ -18,6 +18,45 @@ fn private_index() -> usize {
     if is_standard_abi() { 3 } else { 0 }
 }
 
+#[inline(always)]
+fn private_words(bytes: usize, cancelled: bool) -> [i32; 2] {
+    [bytes as i32, (bytes >> 32 << 1) as i32 | i32::from(cancelled)]
+}
+
+/// What a completed operation sets: everything but the error.
+#[derive(Clone, Copy)]
+pub(crate) struct StatusFields {
+    source: i32,
+    tag: i32,
+    private: [i32; 2],
+}
+
+impl StatusFields {
+    #[inline(always)]
+    pub fn of(status: &Status) -> Self {
+        let private = private_words(status.bytes, status.cancelled);
+        Self { source: source_in_c(status.source), tag: tag_in_c(status.tag), private }
+    }
+
+    /// # Safety
+    /// `statuses` is an array in that ABI with an element `nth`.
+    #[inline(always)]
+    pub unsafe fn write(self, statuses: *mut i32, nth: usize, is_standard_abi: bool, error: Option<i32>) {
+        let (size, public, private) = if is_standard_abi { (8, 0, 3) } else { (5, 2, 0) };
+        // SAFETY: the caller's promise.
+        unsafe {
+            let status = statuses.add(nth * size);
+            status.add(public).write(self.source);
+            status.add(public + 1).write(self.tag);
+            if let Some(error) = error {
+                status.add(public + 2).write(error);
+            }
+            status.add(private).write(self.private[0]);
+            status.add(private + 1).write(self.private[1]);
+        }
+    }
+}
+
 /// A status that the call reads, and perhaps changes.
 #[derive(Clone, Copy)]
 pub struct StatusIn(*mut i32);
@@ -56,8 +95,9 @@ impl StatusIn {
 
     #[inline(always)]
     pub fn set_bytes_and_cancelled(self, bytes: usize, cancelled: bool) {
-        self.write(private_index(), bytes as i32);
-        self.write(private_index() + 1, (bytes >> 32 << 1) as i32 | i32::from(cancelled));
+        let [low, high] = private_words(bytes, cancelled);
+        self.write(private_index(), low);
+        self.write(private_index() + 1, high);
     }
 
     pub fn set_bytes(self, bytes: usize) {
@@ -103,11 +143,16 @@ impl StatusOut {
     /// As the standard asks, it leaves the error field alone.
     #[inline(always)]
     pub fn set(self, status: &Status) {
-        if let Some(fields) = self.wanted() {
-            fields.set_field(MPI_F_SOURCE, source_in_c(status.source));
-            fields.set_field(MPI_F_TAG, tag_in_c(status.tag));
-            fields.set_bytes_and_cancelled(status.bytes, status.cancelled);
+        if !self.0.is_null() {
+            // SAFETY: the program promises a status here.
+            unsafe { StatusFields::of(status).write(self.0, 0, is_standard_abi(), None) }
         }
+    }
+
+    /// Null if the status is ignored.
+    #[inline(always)]
+    pub(crate) fn pointer(self) -> *mut i32 {
+        self.0
     }
 
     /// `set`, as a body's last word.

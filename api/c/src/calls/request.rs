@@ -81,16 +81,18 @@ pub fn request_get_status(request: Option<Request>, flag: Out<i32>, status: Stat
     completion.map_or(Ok(()), |completion| conclude(completion, status))
 }
 
-/// Reports on the requests at these positions, in one status each, with its error code.
+/// Reports on the requests at these positions, in one status each, with its error code. The first
+/// `skipped` have been dealt with.
 #[inline(always)]
 fn take_each(
     requests: Requests,
     positions: impl Iterator<Item = usize>,
+    skipped: usize,
     statuses: StatusOut,
     manner: Manner,
 ) -> Result<()> {
     let mut outcome = Ok(());
-    for (nth, position) in positions.enumerate() {
+    for (nth, position) in positions.enumerate().skip(skipped) {
         let into = statuses.at(nth);
         let Some(Completion { status, error, owner, .. }) = take(&requests.at(position), manner)? else {
             into.give_empty()?;
@@ -113,13 +115,30 @@ fn in_status(position: usize, error: Error) -> Error {
 #[inline(always)]
 pub fn waitall(count: i32, requests: Array<RawHandle>, statuses: StatusOut) -> Result<()> {
     let requests = Requests::new(requests, count)?;
-    take_each(requests, 0..requests.len(), statuses, Manner::Wait)
+    let mut done = 0;
+    while done < requests.len() {
+        let runtime = runtime()?;
+        let mut reaper = runtime.reaper();
+        done += crate::shortcuts::reap(&mut reaper, requests, statuses, done);
+        if done == requests.len() {
+            break;
+        }
+        let request = requests.at(done);
+        let Some(status) = request.get()?.and_then(move |active| reaper.wait(active)) else {
+            return take_each(requests, 0..requests.len(), done, statuses, Manner::Wait);
+        };
+        statuses.at(done).set(&status);
+        statuses.at(done).wanted().inspect(|fields| fields.set_field(MPI_F_ERROR, 0));
+        request.set_null();
+        done += 1;
+    }
+    Ok(())
 }
 
 fn all(requests: Requests, flag: Out<i32>, statuses: StatusOut, manner: Manner) -> Result<()> {
     let ready = runtime()?.all_ready(requests.checked()?)?;
     flag.set(ready);
-    if ready { take_each(requests, 0..requests.len(), statuses, manner) } else { Ok(()) }
+    if ready { take_each(requests, 0..requests.len(), 0, statuses, manner) } else { Ok(()) }
 }
 
 pub fn testall(count: i32, requests: Array<RawHandle>, flag: Out<i32>, statuses: StatusOut) -> Result<()> {
@@ -186,7 +205,7 @@ fn some(
     let Ready::These(positions) = ready else { return outcount.give(MPI_UNDEFINED) };
     indices.set(positions.iter().map(|&position| position as i32))?;
     outcount.set(positions.len() as i32);
-    take_each(requests, positions.into_iter(), statuses, manner)
+    take_each(requests, positions.into_iter(), 0, statuses, manner)
 }
 
 pub fn waitsome(

@@ -48,11 +48,18 @@ impl Datatype {
         total(self.size(), count)
     }
 
+    /// The same, if this is a predefined type without gaps and the count is valid.
+    #[inline(always)]
+    pub fn plain_bytes(&self, count: i64) -> Option<usize> {
+        let (size, count) = (self.as_named()?.dense_bytes(), u32::try_from(count).ok()?);
+        if size == 0 { None } else { Some(size * count as usize) }
+    }
+
     /// The memory of `count` elements at `base`.
     ///
     /// # Safety
     /// Unless this fails, those elements stay valid, for what is done with the span, while it is in use.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn span(&self, base: *const u8, count: i64) -> Result<Span> {
         // SAFETY: the caller's promise.
         unsafe { self.span_at(base, 0, count) }
@@ -62,7 +69,7 @@ impl Datatype {
     ///
     /// # Safety
     /// As for [`Self::span`].
-    #[inline]
+    #[inline(always)]
     pub unsafe fn span_at(&self, base: *const u8, displacement: i64, count: i64) -> Result<Span> {
         // SAFETY: the caller's promise.
         unsafe {

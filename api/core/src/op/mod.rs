@@ -89,7 +89,7 @@ impl Op {
 
     /// The kernel of a predefined operation, `MPI_REPLACE` and `MPI_NO_OP` included, for a datatype that is
     /// made of one predefined type.
-    #[inline]
+    #[inline(always)]
     pub fn kernel(&self, datatype: &Datatype) -> Result<Kernel> {
         let found = self.as_predefined().and_then(|operation| {
             // An empty datatype is made of nothing, and any kernel serves.
@@ -113,7 +113,7 @@ impl Op {
     }
 
     /// The operation as a collective uses it.
-    #[inline]
+    #[inline(always)]
     pub fn reducer(&self, datatype: &Datatype) -> Result<Reduction> {
         match &self.0 {
             Reference::Predefined(Operation::Replace | Operation::NoOp) => {
