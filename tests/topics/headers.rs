@@ -100,3 +100,27 @@ fn libraries_export_only_mpi_and_each_function_twice() {
         }
     }
 }
+
+fn exports(libraries: &[PathBuf]) -> BTreeSet<String> {
+    let nm = Run::new("nm").args(["-D", "--defined-only", "--just-symbols"]).args(libraries);
+    nm.run().succeeds().stdout.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn every_function_of_the_standard_abi_is_exported() {
+    let ours = exports(&[prefix().join("lib/libmpi_abi.so.1")]);
+    let header = fs::read_to_string(peer("mpich").join("include/mpi_abi.h")).unwrap();
+    let declared = header.lines().filter_map(|line| Some(line.split_once(" PMPI_")?.1.split_once('(')?.0));
+    let names: Vec<String> = declared.map(|name| format!("MPI_{name}")).collect();
+    let absent: Vec<_> = names.iter().filter(|&name| !ours.contains(name)).collect();
+    assert!(names.len() > 650);
+    assert!(absent.is_empty(), "{absent:?}");
+}
+
+#[test]
+fn what_real_programs_import_is_exported() {
+    let ours = exports(&["libmpi.so.12", "libmpifort.so.12"].map(|name| prefix().join("lib").join(name)));
+    let imports = fs::read_to_string(root().join("tests/conformance/inputs/imports.txt")).unwrap();
+    let absent: Vec<_> = imports.lines().filter(|&name| !ours.contains(name)).collect();
+    assert!(absent.is_empty(), "{absent:?}");
+}

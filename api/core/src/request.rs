@@ -365,6 +365,10 @@ impl Runtime {
             !ready.is_empty()
         };
         if block {
+            if most > 1 {
+                // `MPI_Waitsome` owes every completion that it can have, not only those already noticed.
+                turn.poll();
+            }
             drop(turn.wait_until(Cause::Requests(&active), look));
         } else {
             look(&mut turn.look());
