@@ -91,6 +91,19 @@ fn phase(engine: &mut Engine, request: RequestId) -> Result<Phase> {
     engine.requests().phase(request).ok_or_else(stale)
 }
 
+/// Whether the request has ended, or does within a few more polls that each get somewhere. Programs, mpi4py's
+/// tests among them, count on one test to complete a receive whose message is already here.
+#[inline]
+fn ends_now(engine: &mut Engine, request: RequestId) -> bool {
+    const MOST_POLLS: usize = 32;
+    for _ in 0..MOST_POLLS {
+        if !engine.requests().is_pending(request) || !engine.poll() {
+            break;
+        }
+    }
+    !engine.requests().is_pending(request)
+}
+
 #[cold]
 fn stale() -> Error {
     Error::new(Class::Request, "the request has already been completed or freed, or never was one")
@@ -260,8 +273,9 @@ impl Runtime {
         let mut turn = self.process().enter();
         if turn.requests().is_pending(request) {
             turn = turn.look();
+            return ends_now(&mut turn, request).then_some(turn);
         }
-        (!turn.requests().is_pending(request)).then_some(turn)
+        Some(turn)
     }
 
     /// Reports on a request that is not pending, and if `consume`, frees it or makes it inactive.
@@ -381,7 +395,7 @@ impl Runtime {
         let mut turn = self.process().enter().look();
         for Request(request) in requests.flatten() {
             phase(&mut turn, request)?;
-            if turn.requests().is_pending(request) {
+            if !ends_now(&mut turn, request) {
                 return Ok(false);
             }
         }
