@@ -37,4 +37,5 @@ fn the_deadlock_is_reported() {
 fn the_heat_equation_is_solved_in_other_languages() {
     let source = |name| format!("{}/heat/{name}", env!("CARGO_MANIFEST_DIR"));
     Program::build_with("mpicc", &source("heat.c"), &["-lm"]).job(3).run().succeeds().stdout_has(RIGHT);
+    Program::build(&source("heat.f90")).job(3).run().succeeds().stdout_has(RIGHT);
 }

@@ -32,7 +32,7 @@ pub use connection::Limits;
 pub use engine::{Engine, Outbound, Pattern};
 pub use key::{Envelope, Key};
 pub use matcher::Arrival;
-pub use process::{Cause, Farewell, Lore, Place, Process, StartError, Turn};
+pub use process::{Cause, Farewell, Lore, Place, Process, Stage, StartError, Turn};
 pub use reducer::{Callback, Reducer};
 pub use requests::{Ending, Hook, Outcome, Phase, RequestId, Requests, Role};
 pub use scheduler::{Collective, Effect, Plan, Signature};

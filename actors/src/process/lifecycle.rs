@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
-use tutti_transports::shm::{Doorbell, Endpoint, Geometry, Heap, Local, Segment};
+use tutti_transports::shm::{Doorbell, Endpoint, Geometry, Heap, Local, Presence, Segment};
 use tutti_transports::{PeerId, barrier};
 use tutti_wire::settings::SettingsError;
 
@@ -57,18 +57,28 @@ impl Process {
         let endpoint = Endpoint::open(segment.clone(), me, doorbell);
         let presence = endpoint.presence.clone();
         let engine = Engine::new(endpoint, neighbours, job.network, Limits::for_ranks(job.size as usize));
-        let process = Arc::new(Self {
+        let process = Arc::new(Self::assemble(engine, presence, segment, place));
+        process.control.lock().insert(control).attach(process.clone());
+        Ok(process)
+    }
+
+    pub(super) fn assemble(
+        engine: Engine,
+        presence: Arc<Presence>,
+        segment: Arc<Segment>,
+        place: Place,
+    ) -> Self {
+        Self {
             baton: Baton::new(State { engine, waiters: Waiters::new(place.is_crowded) }),
             presence,
             heap: Heap::new(segment),
             place,
             control: Mutex::new(None),
+            stage: None,
             lore: Mutex::default(),
             guests: Mutex::default(),
             visits: Mutex::new(Visits::new(!barrier::is_registered())),
-        });
-        process.control.lock().insert(control).attach(process.clone());
-        Ok(process)
+        }
     }
 
     /// Each step waits for the one before. The layer above has closed its API first.
@@ -91,6 +101,10 @@ impl Process {
 
     /// Waits for every rank of the job, and makes progress meanwhile.
     fn fence(&self) -> Result<(), ControlError> {
+        if let Some(stage) = &self.stage {
+            stage.fence(self.enter());
+            return Ok(());
+        }
         let passed = Arc::new(OnceLock::new());
         let (result, presence) = (passed.clone(), self.presence.clone());
         self.control.lock().as_ref().expect("a rank finalizes once").fence(Box::new(move |outcome| {

@@ -6,6 +6,7 @@ mod guests;
 mod lifecycle;
 mod picture;
 mod quota;
+mod stage;
 mod wait;
 
 use std::ops::{Deref, DerefMut};
@@ -17,6 +18,7 @@ use tutti_transports::shm::{Heap, Presence};
 use self::baton::{Baton, Held};
 pub use self::lifecycle::{Farewell, StartError};
 pub use self::picture::Lore;
+pub use self::stage::Stage;
 pub use self::wait::Cause;
 use self::wait::Waiters;
 use crate::Engine;
@@ -28,6 +30,8 @@ pub struct Process {
     heap: Heap,
     place: Place,
     control: Mutex<Option<Control>>,
+    /// Takes the place of `control` in a simulated job.
+    stage: Option<Arc<Stage>>,
     lore: Mutex<Lore>,
     guests: Mutex<guests::Guests>,
     visits: Mutex<assist::Visits>,
@@ -76,6 +80,10 @@ impl Process {
     #[inline(always)]
     pub fn place(&self) -> &Place {
         &self.place
+    }
+
+    pub fn is_simulated(&self) -> bool {
+        self.stage.is_some()
     }
 
     pub fn heap(&self) -> &Heap {

@@ -120,7 +120,7 @@ fn unmatched(arrival: &crate::Arrival) -> Message {
     Message { from: arrival.from.0, comm: unnamed(key), purpose }
 }
 
-fn wait(engine: &Engine, blocked: &Blocked) -> Wait {
+pub(super) fn wait(engine: &Engine, blocked: &Blocked) -> Wait {
     let requests = &engine.cx.requests;
     let mut pending = blocked.requests.iter().filter(|&&request| requests.is_pending(request));
     let listed =

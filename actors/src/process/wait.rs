@@ -72,7 +72,7 @@ pub(super) struct Waiters {
 }
 
 impl Blocked {
-    fn new(cause: Cause<'_>, follower: Option<Thread>) -> Self {
+    pub fn new(cause: Cause<'_>, follower: Option<Thread>) -> Self {
         let mut blocked = Self { requests: SmallVec::new(), probe: None, what: None, stall: None, follower };
         match cause {
             Cause::Requests(requests) => blocked.requests.extend_from_slice(requests),
@@ -192,6 +192,9 @@ impl<'a> Turn<'a> {
         lull: &mut Lull,
         ready: &mut dyn FnMut(&mut Engine) -> bool,
     ) -> Self {
+        if let Some(stage) = &self.process.stage {
+            return stage.give_way(self, Some(cause));
+        }
         let idle = match lull.began {
             Some(began) => began.elapsed(),
             None => {
@@ -221,6 +224,9 @@ impl<'a> Turn<'a> {
     }
 
     fn yield_core(mut self) -> Self {
+        if let Some(stage) = &self.process.stage {
+            return stage.give_way(self, None);
+        }
         let (presence, waiters) = (&self.process.presence, &mut self.held.waiters);
         if waiters.yields % YIELDS_PER_CORE_CHECK == 0 {
             waiters.spins = if presence.shares_core() { 0 } else { SPINS };

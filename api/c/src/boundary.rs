@@ -61,14 +61,14 @@ pub fn code_of(error: &Error) -> i32 {
     error.callback_code().unwrap_or_else(|| Constant::of_class(error.class()).get())
 }
 
-/// Runs the handler of `owner`. `what` is printed if that ends the job.
-pub fn raise(owner: Owner, code: i32, what: &str) {
+/// Runs the handler of `owner`, which may change the code. `what` is printed if that ends the job.
+pub fn raise(owner: Owner, code: i32, what: &str) -> i32 {
     match owner.or_default() {
-        (_, Errhandler::Return) => {}
+        (_, Errhandler::Return) => code,
         (_, Errhandler::Fatal | Errhandler::Abort) => process::fail(code, what),
         (Owner(kind, handle), Errhandler::User(user)) => {
             let object = if kind == Kind::Errhandler { 0 } else { handle.0 as usize };
-            user.call(tutti_core::Handle(object), code);
+            user.call(tutti_core::Handle(object), code)
         }
     }
 }
@@ -122,6 +122,5 @@ fn failed(call: &str, error: Error, owner: Owner) -> i32 {
     let (code, words) = (code_of(&error), format!("{call}: {error}"));
     // A call from a destructor at exit may find the thread's storage gone, and then loses only the words.
     let _ = LAST_ERROR.try_with(|last| last.replace(Some((code, words.clone()))));
-    raise(BLAMED.take().unwrap_or(owner), code, &words);
-    code
+    raise(BLAMED.take().unwrap_or(owner), code, &words)
 }

@@ -54,7 +54,13 @@ impl Runtime {
     pub fn start(level: ThreadLevel) -> Result<Arc<Self>> {
         let process = Process::start().map_err(|cause| Error::new(Class::Other, cause))?;
         process.lore().any_thread_may_call = level == ThreadLevel::Multiple;
-        let runtime = Arc::new(Self {
+        let runtime = Self::over(process, level);
+        runtime.meet_parent().map(|()| runtime)
+    }
+
+    /// The runtime of a process that has started, or that is simulated.
+    pub fn over(process: Arc<Process>, level: ThreadLevel) -> Arc<Self> {
+        Arc::new(Self {
             process,
             level,
             main_thread: thread::current().id(),
@@ -65,8 +71,7 @@ impl Runtime {
             private_blocks: PrivateBlocks::default(),
             outside: Outside::default(),
             orphans: Mutex::default(),
-        });
-        runtime.meet_parent().map(|()| runtime)
+        })
     }
 
     /// The caller has deleted the attributes of `MPI_COMM_SELF`. Memory is unmapped when the runtime is dropped.

@@ -8,6 +8,7 @@ use tutti_core::{Comm, Result, Runtime};
 
 use crate::address::narrow;
 use crate::job::Job;
+use crate::simulation::abort;
 
 /// A group of ranks and a space of messages of their own.
 ///
@@ -34,7 +35,7 @@ impl Communicator {
 
     /// Ends every rank of the job with an exit status, and prints `reason`.
     pub fn abort(&self, status: i32, reason: &str) -> ! {
-        Runtime::abort(status, reason)
+        abort(status, reason)
     }
 
     /// Sets what deadlock reports call this communicator.

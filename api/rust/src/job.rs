@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use tutti_core::{Class, Comm, Error, Farewell, Result, Runtime, ThreadLevel};
 
 use crate::Communicator;
+use crate::simulation::abort;
 use crate::waker::Wakers;
 
 /// The exit status of a Rust program that panics.
@@ -23,6 +24,13 @@ impl Job {
         Communicator { core: self.world.clone(), job: self }
     }
 
+    pub fn run<R: Outcome>(self: Arc<Self>, program: impl FnOnce(&Communicator) -> R) {
+        let (world, _guard) = (self.world(), AbortOnPanic);
+        if let Some(words) = program(&world).failure() {
+            abort(1, &words);
+        }
+    }
+
     pub fn new(runtime: &Arc<Runtime>) -> Arc<Self> {
         Arc::new(Self { world: Comm::predefined(runtime).0, wakers: Wakers::new(runtime.clone()) })
     }
@@ -33,7 +41,7 @@ impl Drop for Job {
         drop(AbortOnPanic);
         self.wakers.stop();
         if let Err(error) = self.world.runtime().finalize(Farewell::Job) {
-            Runtime::abort(1, &error.to_string());
+            abort(1, &error.to_string());
         }
     }
 }
@@ -45,7 +53,7 @@ impl Drop for AbortOnPanic {
     #[inline]
     fn drop(&mut self) {
         if std::thread::panicking() {
-            Runtime::abort(PANICKED, "panicked");
+            abort(PANICKED, "panicked");
         }
     }
 }
@@ -88,9 +96,5 @@ impl<E: Display> Outcome for Result<(), E> {
 
 /// Runs `program` with the world and then finalizes. If it fails or panics, the whole job ends with its words.
 pub fn run<R: Outcome>(program: impl FnOnce(&Communicator) -> R) {
-    let world = init().unwrap_or_else(|error| Runtime::abort(1, &error.to_string()));
-    let _guard = AbortOnPanic;
-    if let Some(words) = program(&world).failure() {
-        Runtime::abort(1, &words);
-    }
+    init().unwrap_or_else(|error| abort(1, &error.to_string())).job.run(program);
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use tutti_actors::Reducer;
 use tutti_core::datatype::Named;
-use tutti_core::{Datatype, Op, Operation, Reduction, Runtime};
+use tutti_core::{Datatype, Op, Operation, Reduction};
 
 use crate::buffer::filled;
 use crate::job::AbortOnPanic;
+use crate::simulation::abort;
 use crate::{Buffer, Data, Number};
 
 /// An associative way to combine two `T`s: [`Sum`] and its kin, which are vectorised, or a closure
@@ -125,5 +126,5 @@ fn unpack<T: Data>(packed: &[u8]) -> Vec<T> {
     };
     // SAFETY: `fill` validates what it writes.
     let values = unsafe { filled(T::DESCRIPTION.count_in(packed.len()), fill) };
-    values.unwrap_or_else(|error| Runtime::abort(1, &format!("in a reduction, {error}")))
+    values.unwrap_or_else(|error| abort(1, &format!("in a reduction, {error}")))
 }

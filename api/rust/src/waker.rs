@@ -62,7 +62,10 @@ impl<'a> Waiting<'a> {
         if let Some(result) = (0..tests).find_map(|_| test()) {
             return Poll::Ready(result);
         }
-        if self.since.get_or_insert_with(Instant::now).elapsed() < POLLING_TIME {
+        // A simulated rank has one thread, and no clock.
+        if self.since.get_or_insert_with(Instant::now).elapsed() < POLLING_TIME
+            || communicator.runtime().process().is_simulated()
+        {
             task.waker().wake_by_ref();
         } else {
             let wakers = &communicator.job.wakers;

@@ -20,6 +20,7 @@ pub(crate) fn create(kind: ObjectKind, function: Callback, errhandler: HandleOut
     // SAFETY: both addresses are good for the call, and the null pointer ends the optional arguments.
     errhandler.set(Errhandler::user(kind, move |mut object, mut code| unsafe {
         function(&raw mut object.0, &raw mut code, std::ptr::null::<u8>());
+        code
     }))
 }
 

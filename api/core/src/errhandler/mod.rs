@@ -1,5 +1,5 @@
 //! Error handlers. This layer only keeps them and returns errors as values: a language binding applies
-//! the handler, since it knows the call's name and the error's code.
+//! the handler, since it knows the call's name and the error's code, and gives the code to return.
 
 mod codes;
 
@@ -25,18 +25,18 @@ pub enum Errhandler {
 /// A program's own handler, for one kind of object.
 pub struct UserHandler {
     kind: ObjectKind,
-    callback: Box<dyn Fn(Handle, i32) + Send + Sync>,
+    callback: Box<dyn Fn(Handle, i32) -> i32 + Send + Sync>,
 }
 
 impl UserHandler {
-    pub fn call(&self, object: Handle, code: i32) {
-        (self.callback)(object, code);
+    pub fn call(&self, object: Handle, code: i32) -> i32 {
+        (self.callback)(object, code)
     }
 }
 
 impl Errhandler {
     /// The callback is given the object's handle and the error's code.
-    pub fn user(kind: ObjectKind, callback: impl Fn(Handle, i32) + Send + Sync + 'static) -> Self {
+    pub fn user(kind: ObjectKind, callback: impl Fn(Handle, i32) -> i32 + Send + Sync + 'static) -> Self {
         Self::User(Arc::new(UserHandler { kind, callback: Box::new(callback) }))
     }
 

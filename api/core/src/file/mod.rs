@@ -202,7 +202,8 @@ impl File {
             let sequential = self.mode.contains(AccessMode::SEQUENTIAL);
             let wanted = if sequential { "must be" } else { "can only in MPI_MODE_SEQUENTIAL be" };
             ensure!(displacement.is_none() == sequential, Arg, "disp {wanted} MPI_DISPLACEMENT_CURRENT");
-            View::new(displacement.unwrap_or(0), etype, filetype, Datarep::named(datarep)?)
+            let view = View::new(displacement.unwrap_or(0), etype, filetype, Datarep::named(datarep)?)?;
+            view.check_order(!self.mode.contains(AccessMode::READ_ONLY)).map(|()| view)
         });
         let mut view = agree(&self.comm, made)?;
         let current = on_first(&self.comm, || {

@@ -45,6 +45,23 @@ impl View {
         Ok(Self { displacement, etype: etype.twin(), filetype: filetype.twin(), datarep, unit, tile })
     }
 
+    /// The standard's rules for displacements: none is negative, none decreases, and to write, none overlap.
+    pub(super) fn check_order(&self, is_writable: bool) -> Result<()> {
+        for (name, datatype) in [("etype", &self.etype), ("filetype", &self.filetype)] {
+            let lowest = datatype.geometry().true_lower_bound;
+            ensure!(lowest >= 0, Io, "the {name} has a negative displacement, {lowest}");
+            let survey = Region { layout: datatype.layout().clone(), origin: 0, at: 0, len: datatype.size() }
+                .survey()?;
+            ensure!(!survey.decreases, Io, "the displacements of the {name} decrease");
+            ensure!(
+                !(survey.backtracks && is_writable),
+                Io,
+                "the {name} overlaps itself, in a file that is open for writing"
+            );
+        }
+        Ok(())
+    }
+
     /// So many bytes of the stream from an offset in elementary types.
     pub(super) fn region(&self, offset: i64, len: usize) -> Result<Region> {
         ensure!(offset >= 0, Arg, "offset is {offset}, and must not be negative");
@@ -91,6 +108,8 @@ pub(super) struct Survey {
     pub runs: usize,
     /// Some run starts before the end of an earlier one, which the standard allows for reading.
     pub backtracks: bool,
+    /// Some run starts before the one before it does.
+    decreases: bool,
 }
 
 impl Region {
@@ -134,9 +153,11 @@ impl Region {
 
     pub fn survey(&self) -> Result<Survey> {
         let mut survey = Survey { hull: Range { start: i64::MAX, end: i64::MIN }, ..Survey::default() };
+        let mut previous = i64::MIN;
         self.for_each_stride(|Stride { offset, step, count, len }| {
             let (first, last) = (offset as i64, (offset + step * (count as isize - 1)) as i64);
             survey.backtracks |= first < survey.hull.end || count > 1 && step < len as isize;
+            survey.decreases |= first < std::mem::replace(&mut previous, last) || last < first;
             survey.runs += count - usize::from(first == survey.hull.end);
             survey.hull =
                 survey.hull.start.min(first.min(last))..survey.hull.end.max(first.max(last) + len as i64);

@@ -5,6 +5,7 @@ mod arrays;
 mod collectives;
 mod futures;
 mod messages;
+mod simulation;
 mod soundness;
 mod storage;
 mod thrift;
