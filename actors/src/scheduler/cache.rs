@@ -9,7 +9,8 @@ use super::{Collective, Plan};
 
 const SLOT_BITS: u32 = 8;
 
-type Identity = [u64; 5];
+/// Not an array, which would be compared through memory, with a stall.
+type Identity = (u64, u64, u64, u64, u64);
 
 #[derive(Default)]
 pub(crate) struct PlanCache {
@@ -24,7 +25,7 @@ impl PlanCache {
             Plan::Keyed { key, build } => (key, build),
         };
         let (context, label) = (collective.channel.context.0, u64::from(collective.signature.to_label()));
-        let identity = [context, label, first, second, third];
+        let identity = (context, label, first, second, third);
         // Fibonacci hashing, with one multiplication on the way to the first send.
         let mixed = context.rotate_left(7)
             ^ label.rotate_left(33)
@@ -32,8 +33,7 @@ impl PlanCache {
             ^ second.rotate_left(19)
             ^ third.rotate_left(47);
         let slot = (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOT_BITS)) as usize;
-        let differs = |known: &Identity| known.iter().zip(&identity).fold(0, |any, (a, b)| any | a ^ b) != 0;
-        if !matches!(self.slots.get(slot), Some(Some((known, _))) if !differs(known)) {
+        if !matches!(self.slots.get(slot), Some(Some((known, _))) if *known == identity) {
             self.fill(slot, identity, build);
         }
         &self.slots[slot].as_ref().expect("it was just filled").1

@@ -43,6 +43,13 @@ impl Buffer {
         unsafe { datatype.span(self.base()?, count) }
     }
 
+    /// As `span`, for the usual arguments only, and some 5 ns sooner in a call that has several buffers.
+    #[inline(always)]
+    pub fn plain(self, count: i64, datatype: &Datatype) -> Option<Span> {
+        // SAFETY: as in `span`.
+        if self.is_in_place() { None } else { unsafe { datatype.plain_span(self.base, count) } }
+    }
+
     /// As `span`, but an empty message needs no datatype. The usual MPIs allow that, and programs rely on it.
     #[inline(always)]
     pub fn message(self, count: i64, datatype: Handle<Datatype>) -> Result<Span> {

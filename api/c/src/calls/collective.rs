@@ -24,6 +24,9 @@ pub fn bcast(buffer: Buffer, count: i64, datatype: Type, root: i32, comm: &Comm,
     if !role.takes_part() {
         return comm.stand_by(Kind::Bcast, form.how());
     }
+    if let Some(data) = datatype.get().ok().and_then(|datatype| buffer.plain(count, datatype)) {
+        return comm.bcast(data, role, form.how());
+    }
     comm.bcast(buffer.span(count, datatype.get()?)?, role, form.how())
 }
 

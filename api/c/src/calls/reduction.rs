@@ -1,7 +1,7 @@
 //! The collectives that combine data.
 
 use tutti_core::collective::Kind;
-use tutti_core::{Comm, Datatype, Op};
+use tutti_core::{Comm, Datatype, Op, Span};
 
 use crate::prelude::*;
 
@@ -21,11 +21,18 @@ pub fn reduce(
     if !role.takes_part() {
         return comm.stand_by(Kind::Reduce, form.how());
     }
+    let (op, elements) = (op.get()?, datatype.get()?);
+    if let Some(reduction) = op.plain_reducer(elements)
+        && let Some(send) = sendbuf.plain(count, elements).filter(|_| role.has_block)
+        && let Some(recv) = if role.is_root { recvbuf.plain(count, elements) } else { Some(Span::empty()) }
+    {
+        return comm.reduce(Some(send), recv, &reduction, role, form.how());
+    }
     let (send, recv) = (
         sendbuf.block(role.has_block, count, datatype)?,
         recvbuf.blocks(role.is_root.into(), count, datatype)?,
     );
-    comm.reduce(send, recv, &op.get()?.reducer(datatype.get()?)?, role, form.how())
+    comm.reduce(send, recv, &op.reducer(elements)?, role, form.how())
 }
 
 #[inline(always)]
@@ -38,7 +45,29 @@ pub fn allreduce(
     comm: &Comm,
     form: Form,
 ) -> Result<()> {
-    let send = if sendbuf.is_in_place() { None } else { Some(sendbuf.span(count, datatype)?) };
+    if let Some(reduction) = op.plain_reducer(datatype)
+        && let Some(recv) = recvbuf.plain(count, datatype)
+    {
+        if let Some(send) = sendbuf.plain(count, datatype) {
+            return comm.allreduce(Some(send), recv, &reduction, form.how());
+        }
+        if sendbuf.is_in_place() {
+            return comm.allreduce(None, recv, &reduction, form.how());
+        }
+    }
+    any_allreduce([sendbuf, recvbuf], count, datatype, op, comm, form)
+}
+
+#[inline(never)]
+fn any_allreduce(
+    [sendbuf, recvbuf]: [Buffer; 2],
+    count: i64,
+    datatype: &Datatype,
+    op: &Op,
+    comm: &Comm,
+    form: Form,
+) -> Result<()> {
+    let send = sendbuf.unless_in_place(|| sendbuf.span(count, datatype))?;
     comm.allreduce(send, recvbuf.span(count, datatype)?, &op.reducer(datatype)?, form.how())
 }
 

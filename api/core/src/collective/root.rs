@@ -1,7 +1,7 @@
 //! The root of a collective, and what it makes of each rank.
 
 use super::{Heading, How, Kind};
-use crate::{Comm, Result, bail};
+use crate::{Class, Comm, Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Root {
@@ -38,31 +38,29 @@ impl Role {
 impl Comm {
     #[inline(always)]
     pub fn role(&self, root: Root) -> Result<Role> {
-        match root {
-            Root::Rank(rank) if !self.is_inter() && (rank as usize) < self.blocks() => Ok(Role {
-                root: Some(rank as u32),
-                is_root: rank as u32 == self.channel().rank,
-                has_block: true,
-            }),
-            _ => self.other_role(root),
+        let me = self.collective_channel().rank;
+        match (root, self.is_inter()) {
+            (Root::Rank(rank), is_inter) if (rank as usize) < self.blocks() => {
+                let root = rank as u32 + if is_inter && self.first_local() == 0 { self.size() } else { 0 };
+                Ok(Role { root: Some(root), is_root: root == me, has_block: true })
+            }
+            (Root::Here, true) => Ok(Role { root: Some(me), is_root: true, has_block: false }),
+            (Root::Fellow, true) => Ok(Role { root: None, is_root: false, has_block: false }),
+            _ => Err(self.bad_root(root)),
         }
     }
 
-    fn other_role(&self, root: Root) -> Result<Role> {
-        let (group, ranks) = (if self.is_inter() { "remote group" } else { "communicator" }, self.blocks());
-        match root {
-            Root::Rank(rank) if (rank as usize) < ranks => {
-                let first_remote = if self.first_local() == 0 { self.size() } else { 0 };
-                Ok(Role { root: Some(first_remote + rank as u32), is_root: false, has_block: true })
+    #[cold]
+    fn bad_root(&self, root: Root) -> Error {
+        let group = if self.is_inter() { "remote group" } else { "communicator" };
+        let words = match root {
+            Root::Rank(rank) => {
+                format!("root is {rank}, but the {group} has ranks 0 to {}", self.blocks() - 1)
             }
-            Root::Rank(rank) => bail!(Root, "root is {rank}, but the {group} has ranks 0 to {}", ranks - 1),
-            Root::Here if self.is_inter() => {
-                Ok(Role { root: Some(self.collective_channel().rank), is_root: true, has_block: false })
-            }
-            Root::Fellow if self.is_inter() => Ok(Role { root: None, is_root: false, has_block: false }),
-            Root::Here => bail!(Root, "root is MPI_ROOT, which is only for an intercommunicator"),
-            Root::Fellow => bail!(Root, "root is MPI_PROC_NULL, which is only for an intercommunicator"),
-        }
+            Root::Here => "root is MPI_ROOT, which is only for an intercommunicator".into(),
+            Root::Fellow => "root is MPI_PROC_NULL, which is only for an intercommunicator".into(),
+        };
+        Error::new(Class::Root, words)
     }
 
     /// The whole of a rooted call on a rank that does not [take part](Role::takes_part), whatever its arguments.

@@ -83,6 +83,18 @@ impl Datatype {
         }
     }
 
+    /// What [`Self::span`] gives for a predefined type with no gaps and sound arguments. With no other outcome to
+    /// merge with, it stays in registers.
+    ///
+    /// # Safety
+    /// As for [`Self::span`].
+    #[inline(always)]
+    pub unsafe fn plain_span(&self, base: *const u8, count: i64) -> Option<Span> {
+        let size = self.dense_bytes().filter(|_| !base.is_null())?;
+        // SAFETY: the caller's promise.
+        Some(unsafe { Span::dense(base, size * u32::try_from(count).ok()? as usize) })
+    }
+
     unsafe fn general_span(&self, base: *const u8, displacement: i64, count: i64) -> Result<Span> {
         let bytes = self.bytes(count)?;
         self.check_committed()?;

@@ -131,6 +131,21 @@ impl Op {
         }
     }
 
+    /// What [`Self::reducer`] gives where both are predefined. With no other outcome, it stays in registers.
+    #[inline(always)]
+    pub fn plain_reducer(&self, datatype: &Datatype) -> Option<Reduction> {
+        let (operation, named) = (self.as_predefined()?, datatype.as_named()?);
+        if !self.is_commutative() || !applies(operation, named) {
+            return None;
+        }
+        let kernel = Kernel::new(operation, named.element())?;
+        Some(Reduction {
+            reducer: Reducer::Kernel(kernel),
+            element_bytes: kernel.element_bytes(),
+            commutative: true,
+        })
+    }
+
     /// Sets `right[i] = left[i] op right[i]`, for two spans of equally many elements of `datatype`.
     pub fn reduce_local(&self, left: &Span, right: &Span, datatype: &Datatype) -> Result<()> {
         let reducer = self.reducer(datatype)?.reducer;
