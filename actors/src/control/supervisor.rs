@@ -9,7 +9,7 @@ use actix::prelude::*;
 use futures_util::future::LocalBoxFuture;
 use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Builder;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::assistant::{Assist, Assistant};
@@ -39,25 +39,25 @@ messages! {
     Readable => (),
 }
 
-/// Everything that can fail to be made, made on the program's thread so that the failure is its error.
+/// What the background thread starts with. Crashes are caught from the moment that it is made.
 pub(super) struct Troupe {
-    runtime: Runtime,
     uplink: Option<&'static Uplink>,
     watchdog: Watchdog,
 }
 
 impl Troupe {
     pub fn new(uplink: Option<&'static Uplink>, settings: &Settings) -> Result<Self> {
-        let runtime =
-            Builder::new_current_thread().enable_io().enable_time().max_io_events_per_tick(32).build();
-        let runtime = runtime.map_err(ControlError::system("start the control actors"))?;
         let trap = uplink.map(|_| Trap::set()).transpose()?;
-        Ok(Self { runtime, uplink, watchdog: Watchdog::new(uplink, settings, trap) })
+        Ok(Self { uplink, watchdog: Watchdog::new(uplink, settings, trap) })
     }
 
     /// The life of the background thread. Dropping the `System` drops every actor.
     pub fn run(self, mut inbox: UnboundedReceiver<Order>) {
-        let Self { runtime, uplink, watchdog } = self;
+        let Self { uplink, watchdog } = self;
+        let runtime =
+            Builder::new_current_thread().enable_io().enable_time().max_io_events_per_tick(32).build();
+        let runtime = runtime
+            .unwrap_or_else(|error| abort(1, &ControlError::system("start the control actors")(error).0));
         let system = System::with_tokio_rt(|| runtime);
         system.block_on(async {
             let supervisor = Supervisor {

@@ -1,18 +1,24 @@
 //! What this rank is waiting for, for the diagnosis of hangs.
 //!
-//! A thread counts as stalled only if it found its wait unfinished at the engine's present activity, and the picture
-//! is taken after a poll. So a stalled thread has nothing to wake up to that this rank could know of.
+//! A thread counts as stalled only if it has lately found its wait unfinished, at the engine's present activity, and
+//! the picture is taken after a poll. So a stalled thread has nothing to wake up to that this rank could know of.
+
+use std::time::Instant;
 
 use rustc_hash::FxHashMap;
-use tutti_wire::picture::{Communicator, Link, Message, Operation, Picture, Purpose, Wait};
+use tutti_wire::picture::{Communicator, FRESHNESS, Link, Message, Operation, Picture, Purpose, Wait};
 
-use super::wait::Blocked;
+use super::wait::{Blocked, SLEEP_TIME};
 use super::{Process, Turn};
+use crate::control::stack::Stack;
 use crate::window::Milestone;
 use crate::{ContextId, Engine, Key, PeerId, RequestId, Role, Signature};
 
 /// The words of the wait in the job's last fence.
 pub(super) const FINALIZE: &str = "the other ranks to finalize";
+const _: () =
+    assert!(2 * SLEEP_TIME.as_millis() < FRESHNESS.as_millis(), "a sleeper must look again in time");
+
 const MOST_OPERATIONS: usize = 4;
 const MOST_MESSAGES: usize = 64;
 
@@ -29,9 +35,25 @@ pub struct Lore {
     pub ties: usize,
 }
 
+/// A thread's word that its wait is not over.
+#[derive(Clone)]
+pub(super) struct Stall {
+    activity: u64,
+    given: Instant,
+    stack: Stack,
+}
+
+impl Stall {
+    pub fn now(activity: u64) -> Box<Self> {
+        Box::new(Self { activity, given: Instant::now(), stack: Stack::capture() })
+    }
+}
+
 impl Blocked {
     fn is_stalled(&self, engine: &Engine) -> bool {
-        self.stall.as_ref().is_some_and(|(activity, _)| *activity == engine.activity())
+        self.stall
+            .as_ref()
+            .is_some_and(|stall| stall.activity == engine.activity() && stall.given.elapsed() < FRESHNESS)
     }
 }
 
@@ -61,7 +83,10 @@ impl Process {
         let moved = turn.poll();
         let traffic = turn.cx.links.network.as_ref().map(|network| network.traffic()).unwrap_or_default();
         let mut picture = Picture {
-            activity: turn.activity() + traffic.iter().map(|link| link.sent + link.received).sum::<u64>(),
+            // A wait that a neighbour ends without a frame, as by unlocking a window, shows as a new look.
+            activity: turn.activity()
+                + turn.held.waiters.looks
+                + traffic.iter().map(|link| link.sent + link.received).sum::<u64>(),
             links: traffic
                 .iter()
                 .map(|it| Link { peer: it.peer.0, sent: it.sent, received: it.received })
@@ -78,7 +103,7 @@ impl Process {
         // Locating takes the loader's lock, which a thread that wants the baton may hold.
         let lore = self.lore();
         for (mut wait, stall) in drafts {
-            wait.stack = stall.map(|(_, stack)| stack.locate()).unwrap_or_default();
+            wait.stack = stall.map(|stall| stall.stack.locate()).unwrap_or_default();
             picture.waits.push(wait);
         }
         let waited_on =

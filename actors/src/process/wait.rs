@@ -10,8 +10,8 @@ use slab::Slab;
 use smallvec::SmallVec;
 use tutti_transports::shm::{Presence, Rest};
 
+use super::picture::Stall;
 use super::{Turn, quota};
-use crate::control::stack::Stack;
 use crate::{Engine, Key, PeerId, RequestId};
 
 /// About two context switches' worth, after which a yield costs little in comparison.
@@ -26,7 +26,7 @@ const YIELD_TIME_UNDER_QUOTA: Duration = Duration::from_micros(20);
 const DETACH_TIME: Duration = Duration::from_micros(50);
 /// How long we wait before calling on the background threads of neighbours that compute.
 const NUDGE_TIME: Duration = Duration::from_micros(300);
-const SLEEP_TIME: Duration = Duration::from_millis(250);
+pub(super) const SLEEP_TIME: Duration = Duration::from_millis(250);
 /// A thread that leaves progress to another takes it over this soon after the other has left MPI.
 const FOLLOW_TIME: Duration = Duration::from_micros(500);
 /// A thread that has waited this long with nothing happening takes part in the diagnosis of hangs.
@@ -53,8 +53,8 @@ pub(super) struct Blocked {
     pub requests: SmallVec<[RequestId; 2]>,
     pub probe: Option<(Key, Option<PeerId>)>,
     pub what: Option<&'static str>,
-    /// Once it has slept for long: the activity at which its wait was last seen unfinished, and its calls.
-    pub stall: Option<(u64, Box<Stack>)>,
+    /// Set once it has slept for long.
+    pub stall: Option<Box<Stall>>,
     /// Set if it leaves progress to another thread, and so is woken by name and not by frames.
     follower: Option<Thread>,
 }
@@ -261,7 +261,7 @@ impl<'a> Turn<'a> {
         }
         let entry = waiters.blocked.insert(Blocked::new(cause, follows.then(thread::current)));
         if !follows && lull.began.is_some_and(|began| began.elapsed() >= STALL_TIME) {
-            waiters.blocked[entry].stall = Some((activity, Box::new(Stack::capture())));
+            waiters.blocked[entry].stall = Some(Stall::now(activity));
         }
         self = self.away(|| {
             if follows { thread::park_timeout(FOLLOW_TIME) } else { process.presence.sleep(SLEEP_TIME) }

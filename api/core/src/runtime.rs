@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::thread::{self, ThreadId};
 
 use parking_lot::Mutex;
+use rustix::thread::{Pid, gettid};
 use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
 pub use tutti_actors::{Farewell, Place};
 
@@ -39,7 +39,7 @@ impl ThreadLevel {
 pub struct Runtime {
     process: Arc<Process>,
     level: ThreadLevel,
-    main_thread: ThreadId,
+    main_thread: Pid,
     next_context: AtomicU64,
     closed: AtomicBool,
     send_buffer: SendBuffer,
@@ -63,7 +63,7 @@ impl Runtime {
         Arc::new(Self {
             process,
             level,
-            main_thread: thread::current().id(),
+            main_thread: gettid(),
             next_context: AtomicU64::new(SELF_CONTEXT.0 + 1),
             closed: AtomicBool::new(false),
             send_buffer: SendBuffer::default(),
@@ -120,7 +120,7 @@ impl Runtime {
     }
 
     pub fn is_main_thread(&self) -> bool {
-        thread::current().id() == self.main_thread
+        gettid() == self.main_thread
     }
 
     /// A context that this rank has never used.

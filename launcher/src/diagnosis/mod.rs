@@ -17,13 +17,13 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 use tutti_wire::control::{ToLauncher, ToRank};
-use tutti_wire::picture::{Operation, Picture};
+use tutti_wire::picture::{FRESHNESS, Operation, Picture};
 use tutti_wire::settings::{BUDGET_NOTICE, Deadlock};
 
 pub use self::symbols::backtrace;
 
-/// Between the two rounds of a proof.
-const ROUND_GAP: Duration = Duration::from_millis(100);
+/// Between the two rounds of a proof, so that every thread in the second has looked again since the first.
+const ROUND_GAP: Duration = FRESHNESS;
 /// Between rounds, while a standstill lasts that does not end the job.
 const VIGIL_GAP: Duration = Duration::from_secs(1);
 /// A picture that someone has asked for goes without the ranks that take longer than this.

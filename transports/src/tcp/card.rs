@@ -77,9 +77,20 @@ fn shared_bits(a: &IpAddr, b: &IpAddr) -> u32 {
     }
 }
 
+/// A nonblocking socket to connect to `address`, or to listen at it.
+pub fn socket_for(address: SocketAddr) -> io::Result<Socket> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM.nonblocking(), None)?;
+    if address.ip().is_loopback() {
+        // Loopback has no congestion, and a default that paces, such as BBR, makes long messages take 1.7 times as
+        // long. Every kernel has Reno, and one that refuses it is only slower.
+        let _ = socket.set_tcp_congestion(b"reno");
+    }
+    Ok(socket)
+}
+
 fn bind(address: IpAddr) -> io::Result<TcpListener> {
     let address = SocketAddr::new(address, 0);
-    let socket = Socket::new(Domain::for_address(address), Type::STREAM.nonblocking(), None)?;
+    let socket = socket_for(address)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
     }

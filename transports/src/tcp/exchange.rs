@@ -67,6 +67,25 @@ impl Exchange {
         Ok(())
     }
 
+    pub(super) fn watch_for_room(&self, peer: PeerId, socket: &TcpStream, wanted: bool) {
+        let events = if wanted { EventFlags::IN | EventFlags::OUT } else { EventFlags::IN };
+        epoll::modify(&self.sockets, socket, EventData::new_u64(peer.0.into()), events)
+            .expect("it is watched");
+    }
+
+    pub(super) fn ignore(&self, socket: &TcpStream) {
+        epoll::delete(&self.sockets, socket).expect("it is watched");
+    }
+
+    /// Undoes [`Self::ignore`].
+    pub(super) fn watch_again(&self, peer: PeerId, socket: &TcpStream) {
+        if let Err(error) =
+            epoll::add(&self.sockets, socket, EventData::new_u64(peer.0.into()), EventFlags::IN)
+        {
+            (self.ask)(Need::Lost(peer, Loss::Failed(error)));
+        }
+    }
+
     pub(super) fn take_arrivals(&self) -> Vec<(PeerId, TcpStream)> {
         std::mem::take(&mut self.arrivals.lock().expect("no holder panics"))
     }

@@ -12,6 +12,7 @@ mod header;
 mod inbound;
 mod outbound;
 mod pacer;
+mod speaker;
 #[cfg(test)]
 mod tests;
 
@@ -21,16 +22,17 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
-use rustix::event::epoll::{self, EventData, EventFlags};
+use rustix::event::epoll::{self, EventFlags};
 use rustix::io::Errno;
 
-pub use self::card::{Card, Name, Reach};
+pub use self::card::{Card, Name, Reach, socket_for};
 use self::connection::Connection;
 pub use self::connection::{Loss, tune};
 use self::exchange::NO_WAIT;
 pub use self::exchange::{Exchange, Need};
 use self::header::{ASK, FRAME, GOODBYE, Header, MAX_PAYLOAD_BYTES, REFUSAL};
 use self::inbound::Item;
+use self::speaker::Speaker;
 use crate::{Event, Head, Network, Payload, PeerId, RemoteKey, Traffic};
 
 /// Frames wait for company only while they and those before them come to less than this.
@@ -39,8 +41,6 @@ const COALESCED_BYTES: usize = 48 << 10;
 const COPIED_BYTES: usize = 16 << 10;
 /// A connection whose socket is full takes frames until this much waits.
 const BACKLOG_BYTES: usize = 64 << 10;
-/// Reading the last speaker's socket saves a system call when it speaks again. Every so often all are asked.
-const POLLS_PER_SURVEY: u64 = 4;
 const HEALTH_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -60,7 +60,7 @@ pub struct Tcp {
     unparsed: VecDeque<PeerId>,
     /// Connections whose frames wait for company.
     held: Vec<PeerId>,
-    last_speaker: Option<PeerId>,
+    speaker: Speaker,
     exposed: FxHashMap<RemoteKey, (PeerId, *const [u8])>,
     keys_made: u64,
     polls: u64,
@@ -77,7 +77,7 @@ impl Tcp {
             peers: Vec::new(),
             unparsed: VecDeque::new(),
             held: Vec::new(),
-            last_speaker: None,
+            speaker: Speaker::default(),
             exposed: FxHashMap::default(),
             keys_made: 0,
             polls: 0,
@@ -105,9 +105,10 @@ impl Tcp {
     }
 
     fn close(&mut self, peer: PeerId, loss: Option<Loss>) {
+        self.forget_speaker();
         if let Peer::Open(connection) = std::mem::replace(self.peer(peer), Peer::Gone) {
             // A forked child may keep the socket open, and with it the registration.
-            let _ = epoll::delete(&self.exchange.sockets, &connection.socket);
+            self.exchange.ignore(&connection.socket);
             loss.inspect(|&loss| (self.exchange.ask)(Need::Lost(peer, loss)));
         }
     }
@@ -131,14 +132,10 @@ impl Tcp {
         }
         let is_blocked = !connection.outbound.is_empty();
         if std::mem::replace(&mut connection.is_blocked, is_blocked) != is_blocked {
-            let events = if is_blocked { EventFlags::IN | EventFlags::OUT } else { EventFlags::IN };
-            epoll::modify(
-                &self.exchange.sockets,
-                &connection.socket,
-                EventData::new_u64(peer.0.into()),
-                events,
-            )
-            .expect("an open connection is registered");
+            // Only a survey finds room, and only for a socket that is watched.
+            self.forget_speaker();
+            let Peer::Open(connection) = &self.peers[peer.0 as usize] else { return };
+            self.exchange.watch_for_room(peer, &connection.socket, is_blocked);
         }
     }
 
@@ -160,10 +157,12 @@ impl Tcp {
         let Some(connection) = self.open(peer) else { return false };
         match connection.inbound.read(&connection.socket) {
             Ok(false) => return false,
-            Ok(true) => self.unparsed.push_back(peer),
+            Ok(true) => {
+                self.unparsed.push_back(peer);
+                self.note_speaker(peer);
+            }
             Err(loss) => self.close(peer, Some(loss)),
         }
-        self.last_speaker = Some(peer);
         true
     }
 
@@ -286,18 +285,14 @@ impl Network for Tcp {
             self.release_held();
         }
         self.parse().or_else(|| {
-            let speaker = self.last_speaker.filter(|_| !self.polls.is_multiple_of(POLLS_PER_SURVEY));
-            let moved = match speaker {
-                Some(peer) => self.hear(peer),
-                None => self.survey(),
-            };
+            let moved = self.listen();
             moved.then(|| self.parse().unwrap_or(Event::Moved))
         })
     }
 
     fn come_to_rest(&mut self) {
         // So that the poll that follows looks at every socket.
-        self.last_speaker = None;
+        self.forget_speaker();
         self.exchange.arm();
     }
 

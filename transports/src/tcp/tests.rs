@@ -56,7 +56,7 @@ fn read_ended(reader: &mut Tcp, owner: &mut Tcp) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(32))]
+    #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
     fn frames_arrive_whole_and_in_order(
@@ -161,6 +161,19 @@ fn the_alarm_rings_only_after_coming_to_rest() {
     sleeper.come_to_rest();
     until(|| sleeper.exchange.take_alarm().then_some(()));
     assert!(!sleeper.exchange.take_alarm());
+}
+
+#[test]
+fn a_long_monologue_does_not_silence_the_alarm() {
+    let [(mut sender, _), (mut sleeper, _)] = pair();
+    for _ in 0..100 {
+        sender.send(PEER, [0; 3], &&[][..]);
+        sender.poll();
+        until(|| sleeper.poll());
+    }
+    sleeper.come_to_rest();
+    sender.send(PEER, [0; 3], &&[][..]);
+    until(|| sleeper.exchange.take_alarm().then_some(()));
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! What a rank is waiting for, as it tells the launcher. Peers are named by their ranks in the world.
 
 use std::fmt;
+use std::time::Duration;
 
 use rkyv::{Archive, Deserialize, Serialize};
+
+/// A picture shows a wait only if its thread has found it unfinished within this time.
+pub const FRESHNESS: Duration = Duration::from_millis(600);
 
 /// One rank at one moment.
 #[derive(Archive, Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]

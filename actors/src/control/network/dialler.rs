@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use actix::prelude::*;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 use tutti_transports::PeerId;
 use tutti_transports::tcp::{self, Card};
@@ -107,7 +107,8 @@ impl Call {
             sleep(STAGGER * turn).await;
         }
         let knock = async {
-            let stream = timeout(CONNECT_LIMIT, TcpStream::connect(route)).await??;
+            let socket = TcpSocket::from_std_stream(tcp::socket_for(route)?.into());
+            let stream = timeout(CONNECT_LIMIT, socket.connect(route)).await??;
             tcp::tune(&stream)?;
             let mut handshake = Handshake::new(stream, self.theirs.name, self.secret);
             handshake.knock().await.map(|()| handshake)
