@@ -7,7 +7,7 @@ fn every_collective_in_every_form_moves_the_right_data() {
 
 #[test]
 fn collectives_keep_their_rules_and_refuse_mistakes() {
-    passes("collective_rules.c", &[1, 2, 18, 5]);
+    passes("collective_rules.c", &[1, 2, 8, 18, 5]);
 }
 
 #[test]

@@ -5,8 +5,8 @@
 
 use crate::algorithms::tree::{Shape, Tree};
 use crate::algorithms::{
-    Pieces, binomial, bruck, circulant, direct, dissemination, doubling, fold, pairwise, pipeline, ring,
-    scan, two_level,
+    Pieces, binomial, bruck, circulant, direct, dissemination, doubling, fold, halving, pairwise, pipeline,
+    ring, scan, two_level,
 };
 use crate::builder::Builder;
 use crate::placement::Team;
@@ -138,6 +138,9 @@ pub fn allreduce(b: &mut Builder, team: &Team, input: Region, output: Region) {
         Allreduce::Doubling => {
             segmented(b, input, output, |b, input, output| doubling::allreduce(b, team, input, output))
         }
+        Allreduce::Halving => b.in_segments(input.len, table::SHARE_BYTES * team.size, |b, range| {
+            halving::allreduce(b, team, input.slice(range.clone()), output.slice(range));
+        }),
         Allreduce::DoublingAtRoot => doubling::allreduce_at_root(b, team, input, output),
         Allreduce::Circulant => {
             segmented(b, input, output, |b, input, output| circulant::allreduce(b, team, input, output))

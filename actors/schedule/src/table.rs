@@ -54,6 +54,11 @@ fn crowded_host(team: &Team) -> bool {
     team.crowded && matches!(team.reach, Reach::Host)
 }
 
+/// Whether halving suits: neighbouring ranks of a host have neighbouring cores (`crowd/allreduce:262144`).
+fn halves(team: &Team) -> bool {
+    matches!(team.reach, Reach::Host) && team.size > 4 && team.size.is_power_of_two()
+}
+
 /// The hosts, if combining within each first gives the operator's result.
 fn reducing_hosts<'a>(team: &Team<'a>, operator: Operator) -> Option<&'a Hosts> {
     match team.reach {
@@ -153,6 +158,7 @@ pub enum Allreduce<'a> {
     /// These two combine in the same balanced order.
     Doubling,
     DoublingAtRoot,
+    Halving,
     Circulant,
     TwoLevel(&'a Hosts),
     Lanes(&'a Hosts),
@@ -171,6 +177,7 @@ pub fn allreduce<'a>(team: &Team<'a>, bytes: usize, operator: Operator, in_place
             Allreduce::Lanes(hosts)
         }
         Some(hosts) => Allreduce::TwoLevel(hosts),
+        None if bytes > STAR_VECTOR_BYTES && halves(team) => Allreduce::Halving,
         None if flat(team) && (pair || one_round) => Allreduce::Direct,
         None if flat(team) && crowded_host(team) && bytes <= STAR_VECTOR_BYTES => Allreduce::Star,
         None if flat(team) => Allreduce::Shared,

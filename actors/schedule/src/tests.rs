@@ -197,7 +197,7 @@ fn an_allreduce_gives_the_same_bits_everywhere_crowded_or_not() {
     };
     let mut rng = SmallRng::seed_from_u64(3);
     for size in [2, 3, 5, 8, 16, 17, 23, 40] {
-        for bytes in [8, 2000, 12_000].repeat(3) {
+        for bytes in [8, 2000, 12_000].repeat(3).into_iter().chain([40_000]) {
             let ranks = Ranks::random(&mut rng, size);
             let mut case = Case::random(&mut rng, &ranks, Kind::Allreduce, bytes);
             let mut results = HashSet::new();

@@ -7,6 +7,7 @@ pub mod direct;
 pub mod dissemination;
 pub mod doubling;
 pub mod fold;
+pub mod halving;
 pub mod neighbours;
 pub mod pairwise;
 mod pieces;

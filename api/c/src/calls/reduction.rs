@@ -94,7 +94,9 @@ pub fn exscan(
     form: Form,
 ) -> Result<()> {
     let send = sendbuf.block(true, count, datatype)?;
-    let recv = recvbuf.blocks((comm.rank() > 0 || send.is_none()).into(), count, datatype)?;
+    // Rank 0 gets nothing, but refuses an alias as the others will.
+    let uses_recvbuf = comm.rank() > 0 || send.is_none() || recvbuf.base().ok() == sendbuf.base().ok();
+    let recv = recvbuf.blocks(uses_recvbuf.into(), count, datatype)?;
     comm.exscan(send, recv, &op.reducer(datatype.get()?)?, form.how())
 }
 

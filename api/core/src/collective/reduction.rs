@@ -73,8 +73,8 @@ impl Comm {
         let bytes = if gets { recv.len() } else { send.len() };
         if gets && gives && !in_place {
             ensure!(send.len() == bytes, Count, "sendbuf has {} bytes, but recvbuf has {bytes}", send.len());
-            check_distinct(send, recv, || 0)?;
         }
+        check_distinct(send, recv, || 0)?;
         let heading =
             Heading { in_place, reduction: Some(reduction), void: bytes == 0 && !self.is_inter(), ..heading };
         self.even(heading, &buffers, |call| call.send = Sizes::Even(bytes), how)
