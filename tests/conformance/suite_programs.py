@@ -16,7 +16,7 @@ CONDA = ["petsc4py", "h5py=*=mpi_mpich*", "mumps-mpi", "hypre", "mpich"]
 DEBIAN = "netpipe-mpich2 scalapack-mpi-test scalapack-test-common libscalapack-mpich2.2 libblas3 liblapack3"
 SECONDS = 300
 # Only Tutti answers TUTTI_LOG, so this line shows that the program did not run on its own library.
-PROOF = "tutti"
+PROOF = "joined the job"
 
 
 @dataclass

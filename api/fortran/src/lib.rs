@@ -28,7 +28,7 @@ mod c {
     include!(concat!(env!("OUT_DIR"), "/c.rs"));
 }
 
-#[allow(clippy::all, unused_variables)]
+#[allow(clippy::all, unused_mut, unused_variables)]
 mod entries {
     use super::convert::*;
     use super::section::Section;

@@ -2,6 +2,7 @@
 //! C gets a packed copy, or, if it may use the buffer long after the call, a datatype that skips the gaps.
 
 use std::ffi::CStr;
+use std::mem::ManuallyDrop;
 use std::{ptr, slice};
 
 use crate::convert::{int, long, place_of};
@@ -27,11 +28,26 @@ struct Dimension {
     upper: isize,
 }
 
+impl Dimension {
+    /// Not positive if the array is empty, or if its size is assumed, in which case it has no gaps.
+    #[inline(always)]
+    fn extent(&self) -> isize {
+        self.upper - self.lower + 1
+    }
+}
+
+/// A section without gaps is only an address, so that the usual case costs next to nothing.
 pub struct Section {
+    place: Place,
+    runs: Option<Box<Runs>>,
+}
+
+/// Where the elements of a section with gaps are.
+struct Runs {
     base: *mut u8,
     /// The length of each run of adjacent elements.
     run_bytes: usize,
-    /// The extent and the stride in bytes of each dimension over the runs. It is empty if there are no gaps.
+    /// The extent and the stride in bytes of each dimension over the runs.
     loops: Vec<(usize, isize)>,
 }
 
@@ -40,30 +56,67 @@ unsafe fn refuse(reason: &CStr) -> i32 {
 }
 
 impl Section {
-    #[inline]
+    #[inline(always)]
     pub unsafe fn new(argument: Place) -> Self {
         let descriptor = argument.cast::<Descriptor>();
         let Descriptor { base, element_bytes, rank, .. } = *descriptor;
         let dimensions = slice::from_raw_parts(descriptor.add(1).cast::<Dimension>(), rank.into());
-        let mut section = Self { base, run_bytes: element_bytes, loops: Vec::new() };
-        for &Dimension { stride, lower, upper } in dimensions {
-            let (extent, stride) = (upper - lower + 1, stride * (*descriptor).span);
-            match extent {
-                // It is empty, or it has an assumed size and so no gaps.
-                ..=0 => return Self { loops: Vec::new(), ..section },
-                1 => {}
-                _ if section.loops.is_empty() && stride == section.run_bytes as isize => {
-                    section.run_bytes *= extent as usize
-                }
-                _ => section.loops.push((extent as usize, stride)),
+        let mut run_bytes = element_bytes;
+        for (position, dimension) in dimensions.iter().enumerate() {
+            if dimension.extent() > 1 && dimension.stride * (*descriptor).span != run_bytes as isize {
+                return Self {
+                    place: base.cast(),
+                    runs: Runs::new(base, run_bytes, &dimensions[position..], (*descriptor).span),
+                };
             }
+            if dimension.extent() < 1 {
+                break;
+            }
+            run_bytes *= dimension.extent() as usize;
         }
-        section
+        Self { place: sentinel::buffer(base.cast()), runs: None }
     }
 
-    #[inline]
-    pub fn place(&mut self) -> Place {
-        sentinel::buffer(self.base.cast())
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub unsafe fn contiguous(self) -> Result<Self, i32> {
+        if self.runs.is_none() {
+            Ok(self)
+        } else {
+            Err(refuse(c"this call cannot take an array section with gaps"))
+        }
+    }
+
+    #[inline(always)]
+    pub unsafe fn staged(self, is_written: bool) -> Staged {
+        Staged {
+            place: self.place,
+            packed: ManuallyDrop::new(self.runs.map(|runs| Packed::new(runs, is_written))),
+        }
+    }
+
+    /// The section, given that it is `count` elements of `datatype` once its gaps are closed.
+    #[inline(always)]
+    pub unsafe fn described(self, count: Place, is_large: bool, datatype: Place) -> Result<Described, i32> {
+        let (count, datatype) = (if is_large { long(count) } else { int(count).into() }, int(datatype));
+        let (count, datatype, is_ours) = match self.runs {
+            Some(runs) if count > 0 => (1, runs.datatype(count as usize, datatype)?, true),
+            _ => (count, datatype, false),
+        };
+        Ok(Described { place: self.place, count, datatype, is_ours })
+    }
+}
+
+impl Runs {
+    /// `None` if the section is empty.
+    #[cold]
+    fn new(base: *mut u8, run_bytes: usize, dimensions: &[Dimension], span: isize) -> Option<Box<Self>> {
+        let extent =
+            |dimension: &Dimension| usize::try_from(dimension.extent()).ok().filter(|&extent| extent > 0);
+        let loops = dimensions.iter().map(|dimension| Some((extent(dimension)?, dimension.stride * span)));
+        Some(Box::new(Self { base, run_bytes, loops: loops.collect::<Option<_>>()? }))
     }
 
     /// Where each run begins, in array element order.
@@ -76,43 +129,7 @@ impl Section {
         })
     }
 
-    pub unsafe fn contiguous(self) -> Result<Self, i32> {
-        if self.loops.is_empty() {
-            Ok(self)
-        } else {
-            Err(refuse(c"this call cannot take an array section with gaps"))
-        }
-    }
-
-    #[inline]
-    pub unsafe fn staged(self, is_written: bool) -> Staged {
-        let mut staged = Staged { section: self, copy: Vec::new(), is_written };
-        if !staged.section.loops.is_empty() {
-            let bytes = staged.section.offsets().len() * staged.section.run_bytes;
-            staged.copy = vec![0; bytes.div_ceil(size_of::<u128>())];
-            staged.for_each_run(|run, packed, bytes| packed.copy_from_nonoverlapping(run, bytes));
-        }
-        staged
-    }
-
-    /// The section, given that it is `count` elements of `datatype` once its gaps are closed.
-    #[inline]
-    pub unsafe fn described(
-        mut self,
-        count: Place,
-        is_large: bool,
-        datatype: Place,
-    ) -> Result<Described, i32> {
-        let count = if is_large { long(count) } else { int(count).into() };
-        let described = Described { place: self.place(), count, datatype: int(datatype), is_ours: false };
-        if self.loops.is_empty() || count <= 0 {
-            return Ok(described);
-        }
-        let datatype = self.datatype_over_runs(count as usize, described.datatype)?;
-        Ok(Described { place: described.place, count: 1, datatype, is_ours: true })
-    }
-
-    unsafe fn datatype_over_runs(&self, count: usize, element: i32) -> Result<i32, i32> {
+    unsafe fn datatype(&self, count: usize, element: i32) -> Result<i32, i32> {
         let check = |code| if code == c::MPI_SUCCESS { Ok(()) } else { Err(code) };
         let (mut lower, mut extent, mut size, mut made) = (0i64, 0i64, 0i64, 0i32);
         check(c::MPI_Type_get_extent(element, place_of(&mut lower), place_of(&mut extent)))?;
@@ -140,46 +157,71 @@ impl Section {
     }
 }
 
-/// A section and, if it has gaps, its packed copy, which goes back as this drops.
-pub struct Staged {
-    section: Section,
+/// The packed copy of a section with gaps, which goes back as this drops.
+struct Packed {
+    runs: Box<Runs>,
     /// Aligned for any element.
     copy: Vec<u128>,
     is_written: bool,
 }
 
-impl Staged {
-    fn for_each_run(&mut self, action: impl Fn(*mut u8, *mut u8, usize)) {
-        let (Section { base, run_bytes, .. }, packed) = (&self.section, self.copy.as_mut_ptr().cast::<u8>());
-        for (run, offset) in self.section.offsets().enumerate() {
-            action(base.wrapping_offset(offset), packed.wrapping_add(run * run_bytes), *run_bytes);
-        }
+impl Packed {
+    #[cold]
+    unsafe fn new(runs: Box<Runs>, is_written: bool) -> Box<Self> {
+        let copy = vec![0; (runs.offsets().len() * runs.run_bytes).div_ceil(size_of::<u128>())];
+        let mut packed = Box::new(Self { runs, copy, is_written });
+        packed.for_each_run(|run, copy, bytes| ptr::copy_nonoverlapping(run, copy, bytes));
+        packed
     }
 
-    #[inline]
+    fn for_each_run(&mut self, action: impl Fn(*mut u8, *mut u8, usize)) {
+        let (Runs { base, run_bytes, .. }, copy) = (&*self.runs, self.copy.as_mut_ptr().cast::<u8>());
+        for (run, offset) in self.runs.offsets().enumerate() {
+            action(base.wrapping_offset(offset), copy.wrapping_add(run * run_bytes), *run_bytes);
+        }
+    }
+}
+
+impl Drop for Packed {
+    fn drop(&mut self) {
+        if self.is_written {
+            // SAFETY: the runs are the program's array, and the copy was sized to hold them all.
+            self.for_each_run(|run, copy, bytes| unsafe { ptr::copy_nonoverlapping(copy, run, bytes) });
+        }
+    }
+}
+
+pub struct Staged {
+    place: Place,
+    /// Dropped by hand, so that a section without gaps pays for a test and not for a call.
+    packed: ManuallyDrop<Option<Box<Packed>>>,
+}
+
+impl Staged {
+    #[inline(always)]
     pub fn place(&mut self) -> Place {
-        if self.copy.is_empty() { self.section.place() } else { self.copy.as_mut_ptr().cast() }
+        self.packed.as_mut().map_or(self.place, |packed| packed.copy.as_mut_ptr().cast())
     }
 
     /// Keeps the copy until the request completes, if `code` says that there is one.
-    pub unsafe fn keep_until(self, request: Place, code: i32) -> i32 {
-        unsafe extern "C" fn release(staged: *mut Staged) -> i32 {
-            drop(Box::from_raw(staged));
+    pub unsafe fn keep_until(mut self, request: Place, code: i32) -> i32 {
+        extern "C" fn release(_: Box<Packed>) -> i32 {
             c::MPI_SUCCESS
         }
-        if self.copy.is_empty() || code != c::MPI_SUCCESS {
-            return code;
+        match self.packed.take() {
+            Some(packed) if code == c::MPI_SUCCESS => {
+                c::MPIX_Fortran_after(request, release as Place, Box::into_raw(packed).cast())
+            }
+            _ => code,
         }
-        c::MPIX_Fortran_after(request, release as Place, Box::into_raw(Box::new(self)).cast())
     }
 }
 
 impl Drop for Staged {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        if self.is_written && !self.copy.is_empty() {
-            // SAFETY: the runs are the program's array, and the copy was sized to hold them all.
-            self.for_each_run(|run, packed, bytes| unsafe { ptr::copy_nonoverlapping(packed, run, bytes) });
+        if let Some(packed) = self.packed.take() {
+            drop(packed);
         }
     }
 }

@@ -39,8 +39,7 @@ macro_rules! inside {
 fn translate<const N: usize>(place: Place, sentinels: [(Place, i32); N]) -> Place {
     sentinels
         .iter()
-        .find(|sentinel| sentinel.0 == place)
-        .map_or(place, |sentinel| sentinel.1 as isize as Place)
+        .fold(place, |kept, &(sentinel, in_c)| if place == sentinel { in_c as isize as Place } else { kept })
 }
 
 #[inline(always)]
