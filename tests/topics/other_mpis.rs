@@ -72,6 +72,11 @@ fn intel_benchmarks_of_point_to_point() {
 }
 
 #[test]
+fn intel_benchmarks_of_one_sided_access() {
+    intel_benchmark("IMB-RMA", "-iter 3 -msglog 15:17");
+}
+
+#[test]
 fn intel_benchmarks_with_threads_check_their_data() {
     intel_benchmark("IMB-MT", "-thread_level multiple -check on -count 1,5000,40000 -repeat 3");
 }

@@ -55,6 +55,7 @@ pub fn acquire(level: ThreadLevel) -> Result<Arc<Runtime>> {
         }
     };
     shared.users += 1;
+    shared.runtime.process().lore().any_thread_may_call |= level == ThreadLevel::Multiple;
     CURRENT.store(Arc::as_ptr(&shared.runtime).cast_mut(), Ordering::Release);
     Ok(shared.runtime.clone())
 }

@@ -93,10 +93,10 @@ impl Keyval {
         Ok(Self(key))
     }
 
-    pub fn free(self) -> Result<()> {
-        let unfreed = KEYS.lock().get_mut(&self.id()).and_then(|registered| registered.unfreed.take());
-        ensure!(unfreed.is_some(), Keyval, "the attribute key was already freed");
-        Ok(())
+    /// Freeing it again while it lives does nothing: libraries do that from their delete callbacks.
+    pub fn free(self) {
+        // `self` outlives the lock, which dropping the last reference takes.
+        KEYS.lock().get_mut(&self.id()).and_then(|registered| registered.unfreed.take());
     }
 
     fn release(&self, owner: Handle, value: &Attribute) -> Result<()> {
@@ -195,7 +195,7 @@ mod tests {
         let (store, keyval) = (Attributes::new(), incrementing(Box::new(|_, _, _| Ok(()))));
         let id = keyval.id();
         store.set(OWNER, &keyval, Attribute::Integer(Arc::new(-4))).unwrap();
-        keyval.free().unwrap();
+        keyval.free();
         assert_eq!(store.get(&Keyval::find(id, ObjectKind::Comm).unwrap()).unwrap().as_integer(), -4);
         assert!(Keyval::find(id, ObjectKind::Window).is_err());
         store.clear(OWNER).unwrap();

@@ -119,7 +119,7 @@ pub(crate) fn create_keyval<T: Caching>(
 }
 
 pub(crate) fn free_keyval<T: Caching>(keyval: Out<i32>) -> Result<()> {
-    find::<T>(keyval.get())?.free()?;
+    find::<T>(keyval.get())?.free();
     keyval.give(MPI_KEYVAL_INVALID)
 }
 

@@ -34,7 +34,7 @@ pub fn info_create(info: HandleOut<Info>) -> Result<()> {
     info.set(Info::new())
 }
 
-/// The process knows its own command line, so the arguments are not needed.
+/// The process knows its own command line, so the arguments are not needed. The answer is the same at any time.
 pub fn info_create_env(_argc: i32, _argv: Array<*mut c_char>, info: HandleOut<Info>) -> Result<()> {
     // The answer is the same before, while and after MPI runs, so it leaves out what only a runtime knows.
     info.set(Info::environment(None))

@@ -29,7 +29,7 @@ pub fn fill_dimensions(nodes: i32, dims: &mut [i32]) -> Result<()> {
     Ok(())
 }
 
-/// Tries descending factors above 1, smallest leading factor first, so that ties go to the most even.
+/// Tries descending factors above 1. Of two with the same spread, the one whose small factors are larger wins.
 struct Search<'a> {
     divisors: &'a [i32],
     free: usize,
@@ -44,7 +44,11 @@ impl Search<'_> {
         if rest == 1 {
             let smallest = self.chosen.last().filter(|_| slots == 0).unwrap_or(&1);
             let spread = self.chosen.first().unwrap_or(&1) - smallest;
-            if spread < self.spread {
+            let from_smallest =
+                |factors: &[i32]| (factors.len(), factors.iter().rev().copied().collect::<Vec<_>>());
+            if spread < self.spread
+                || spread == self.spread && from_smallest(&self.chosen) > from_smallest(&self.best)
+            {
                 (self.best, self.spread) = (self.chosen.clone(), spread);
             }
             return;
@@ -52,7 +56,7 @@ impl Search<'_> {
         let limit = self.chosen.last().map_or(rest, |&last| last.min(rest));
         for &factor in self.divisors.iter().take_while(|&&factor| factor <= limit) {
             let large_enough = factor.saturating_pow(slots) >= rest;
-            let can_win = self.chosen.first().is_none_or(|first| first - factor < self.spread);
+            let can_win = self.chosen.first().is_none_or(|first| first - factor <= self.spread);
             if rest % factor == 0 && large_enough && can_win {
                 self.chosen.push(factor);
                 self.extend(rest / factor);
@@ -75,6 +79,7 @@ mod tests {
         assert_eq!(filled(6, [0, 3, 0]), Some([2, 3, 1]));
         assert_eq!(filled(7, [0, 0]), Some([7, 1]));
         assert_eq!(filled(72, [0, 0]), Some([9, 8]));
+        assert_eq!(filled(5040, [0; 3]), Some([21, 16, 15]));
         assert_eq!(filled(16, [0; 3]), Some([4, 2, 2]));
         assert_eq!(filled(2_095_133_040, [0; 3]), Some([1292, 1287, 1260]));
         assert_eq!(filled(i32::MAX, [0; 2]), Some([i32::MAX, 1]));

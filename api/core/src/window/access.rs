@@ -89,15 +89,14 @@ fn check_fits(bytes: usize, from: &str, room: usize, to: &str) -> Result<()> {
 }
 
 #[inline(always)]
-fn update_of(op: &Op, source: &Datatype, target: &Datatype) -> Result<Update> {
+fn update_of(op: &Op, Source { span, datatype: source }: Source<'_>, target: &Datatype) -> Result<Update> {
     match op.as_predefined() {
         Some(Operation::NoOp) => Ok(Update::None),
         Some(Operation::Replace) => Ok(Update::Replace),
         _ => {
             let kernel = op.kernel(target)?;
             let agree = std::ptr::eq(source, target)
-                || source.size() == 0
-                || target.size() == 0
+                || span.is_empty()
                 || op.kernel(source)?.element_bytes() == kernel.element_bytes();
             ensure!(agree, Type, "the origin's datatype ({source:?}) and the target's ({target:?}) differ");
             Ok(Update::Combine(kernel))
@@ -123,7 +122,7 @@ impl Window {
         target: Target<'_>,
         op: &Op,
     ) -> Result<()> {
-        let update = update_of(op, source.datatype, target.datatype)?;
+        let update = update_of(op, source, target.datatype)?;
         ensure!(
             result.is_some() || !matches!(update, Update::None),
             Op,

@@ -104,7 +104,9 @@ impl Window {
             Dest::Null => self.0.parts.iter().position(|part| part.bytes > 0).unwrap_or(0) as u32,
         };
         let part = self.0.parts[rank as usize];
-        Ok(if self.is_mapped() || rank == self.0.comm.rank() {
+        // An empty part has an address only as a place among parts that lie end to end.
+        let is_nowhere = part.bytes == 0 && self.0.hints.flag("alloc_shared_noncontig") == Some(true);
+        Ok(if !is_nowhere && (self.is_mapped() || rank == self.0.comm.rank()) {
             part
         } else {
             Part { address: 0, bytes: 0, ..part }
