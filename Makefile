@@ -23,7 +23,7 @@ CONFORMANCE = tests/conformance/run --prefix $(STAGE)
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
 all:
 	$(CARGO) build --profile $(PROFILE) -p tutti-c -p tutti-fortran -p tutti-launcher -p tutti-table
-	@$(BUILT)/tutti-table api/c/src/calls $(GENERATED)
+	@$(BUILT)/tutti-table $(GENERATED)
 	@mkdir -p $(addprefix $(STAGE)/,bin include/abi lib/pkgconfig)
 	@$(MAKE) --no-print-directory --silent stage
 

@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::mem;
 
-use tutti_core::{Class, Errhandler, Error, Result};
+use tutti_core::{Errhandler, Error, Result};
 
 use crate::constants::{Constant, MPI_COMM_SELF, MPI_COMM_WORLD, MPI_ERR_INTERN, MPI_T_ERR_INVALID};
 use crate::handle::{Kind, RawHandle};
@@ -71,10 +71,6 @@ pub fn raise(owner: Owner, code: i32, what: &str) -> i32 {
             user.call(tutti_core::Handle(object), code)
         }
     }
-}
-
-pub(crate) fn unsupported() -> Error {
-    Error::new(Class::UnsupportedOperation, "Tutti does not have this function")
 }
 
 /// The failure of a call of the tool interface, which has codes of its own and no handler.

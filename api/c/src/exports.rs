@@ -3,9 +3,8 @@
 
 use std::ffi::c_char;
 
-#[allow(unused_imports)]
 use crate::argument::{Form, FromC, RawStatus};
-use crate::boundary::{Call, Owner, unsupported};
+use crate::boundary::{Call, Owner};
 use crate::calls;
 use crate::handle::{Kind, RawHandle};
 

@@ -5,7 +5,7 @@
 //!
 //! # Writing a body
 //!
-//! A function is exported once a file under `calls/` has a `pub fn` of its name in lower case. The body takes
+//! A function's body is the `pub fn` of its name, in lower case, in any file under `calls/`. The body takes
 //! the parameters of its row in `api/table/functions.txt`, in order, and serves both ABIs and the `_c` form.
 //! Helpers there are private or `pub(crate)`. Mark a body `#[inline(always)]` if nanoseconds count.
 //!

@@ -62,12 +62,6 @@ impl Bodies {
         })
     }
 
-    /// Real libraries bind every import when they load, so a function of MPI-3.1 is exported even without a
-    /// body. A later one is not, because mpi4py calls whatever exists.
-    pub fn exports(&self, function: &Function) -> bool {
-        !function.new || self.of(function).is_some()
-    }
-
     /// The paths of the bodies that serve no function.
     pub fn strays(&self, functions: &[Function]) -> Vec<&str> {
         let serves = |name| functions.iter().any(|function| function.bodies.contains(name));

@@ -8,19 +8,20 @@ use crate::{Abi, comma_separated, constant, emit};
 /// The functions of the C binding's `shortcuts` module.
 const SHORT_CUTS: [&str; 3] = ["send", "isend", "irecv"];
 
-/// One `PMPI_` function for each exported function. The linker adds the `MPI_` name.
+/// One `PMPI_` function for each function of the table. The linker adds the `MPI_` name.
 pub fn functions(bodies: &Bodies) -> String {
     let functions = function::all();
     let strays = bodies.strays(&functions);
     assert!(strays.is_empty(), "not named after a function of MPI, so should not be `pub`: {strays:?}");
     let mut text = String::new();
-    for function in functions.iter().filter(|function| bodies.exports(function)) {
-        export(&mut text, function, bodies.of(function));
+    for function in &functions {
+        let body = bodies.of(function).unwrap_or_else(|| panic!("{} has no body", function.name));
+        export(&mut text, function, body);
     }
     text
 }
 
-fn export(text: &mut String, function: &Function, body: Option<&Body>) {
+fn export(text: &mut String, function: &Function, body: &Body) {
     let name = &function.name;
     let parameters = comma_separated(function.parameters.iter().map(|parameter| {
         let pointer = if parameter.is_pointer() { "*mut " } else { "" };
@@ -29,16 +30,15 @@ fn export(text: &mut String, function: &Function, body: Option<&Body>) {
     emit!(text, "#[unsafe(no_mangle)]");
     let head = format!("unsafe extern \"C-unwind\" fn P{name}({parameters})");
     if let Some(result) = function.result {
-        let body = body.unwrap_or_else(|| panic!("{name} cannot raise an error, so it needs a body"));
         let result = if matches!(result, Kind::Int | Kind::Handle(_)) { "usize" } else { result.in_rust() };
         let arguments = function.parameters.iter().map(|parameter| format!("{}.into()", parameter.name));
         emit!(text, "{head} -> {result} {{ {}({}) }}", body.path, comma_separated(arguments));
         return;
     }
-    let outcome = match body {
-        Some(body) if body.takes_nothing => format!("{}()", body.path),
-        Some(body) => format!("'call: {{ {}({}) }}", body.path, arguments(function, body)),
-        None => "Err(unsupported().into())".to_owned(),
+    let outcome = if body.takes_nothing {
+        format!("{}()", body.path)
+    } else {
+        format!("'call: {{ {}({}) }}", body.path, arguments(function, body))
     };
     let stem = name.trim_start_matches("MPI_").trim_end_matches("_c").to_lowercase();
     let head = if SHORT_CUTS.contains(&stem.as_str()) {

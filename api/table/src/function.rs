@@ -3,7 +3,6 @@
 //! | Mark | Meaning |
 //! |---|---|
 //! | `@forms` | a collective: the row also gives the nonblocking and the persistent function |
-//! | `@new` | later than MPI-3.1 |
 //! | `@removed` | removed by MPI-3: in the MPICH ABI, `mpif.h` and `use mpi` only |
 //! | `@mpich` | not in the standard ABI |
 //! | `@c` | has no Fortran binding |
@@ -45,7 +44,6 @@ pub struct Function {
     pub bodies: Vec<String>,
     pub form: Option<Form>,
     pub large: bool,
-    pub new: bool,
     pub removed: bool,
     pub mpich_only: bool,
     pub fortran: bool,
@@ -91,14 +89,14 @@ impl Function {
     }
 
     fn in_form(&self, form: Form, name: String, extra: &[&'static str]) -> Self {
-        let mut twin = Self { form: Some(form), new: form == Form::Persistent, ..self.renamed(name) };
+        let mut twin = Self { form: Some(form), ..self.renamed(name) };
         twin.parameters.extend(extra.iter().copied().map(Parameter::parse));
         twin
     }
 
     fn widened(&self) -> Option<Self> {
         self.parameters.iter().find_map(|parameter| parameter.kind.widened())?;
-        let mut twin = Self { large: true, new: true, ..self.renamed(format!("{}_c", self.name)) };
+        let mut twin = Self { large: true, ..self.renamed(format!("{}_c", self.name)) };
         for parameter in &mut twin.parameters {
             parameter.kind = parameter.kind.widened().unwrap_or(parameter.kind);
         }
@@ -124,7 +122,6 @@ fn parse(row: &'static str) -> Function {
         variadic: false,
         result: None,
         form: None,
-        new: false,
         removed: false,
         mpich_only: false,
         fortran: true,
@@ -135,7 +132,6 @@ fn parse(row: &'static str) -> Function {
             "=" => function.bodies.extend(next().map(str::to_owned)),
             "..." => function.variadic = true,
             "@forms" => function.form = Some(Form::Blocking),
-            "@new" => function.new = true,
             "@removed" => (function.removed, function.mpich_only) = (true, true),
             "@mpich" => function.mpich_only = true,
             "@c" => function.fortran = false,

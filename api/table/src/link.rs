@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::bodies::Bodies;
 use crate::constant::{self, Value};
 use crate::{Abi, emit, function};
 
@@ -39,11 +38,9 @@ impl Script {
 }
 
 /// It chooses the ABI's constants, and gives each function its `MPI_` name.
-pub fn script(abi: Abi, bodies: &Bodies) -> String {
+pub fn script(abi: Abi) -> String {
     let mut script = Script::default();
-    for function in
-        function::all().into_iter().filter(|function| function.is_in(abi) && bodies.exports(function))
-    {
+    for function in function::all().into_iter().filter(|function| function.is_in(abi)) {
         let twin = format!("P{}", function.name);
         script.export(&function.name, &twin);
         script.export(&twin, &twin);

@@ -38,7 +38,7 @@ pub fn get_hw_resource_info(hw_info: HandleOut<tutti_core::Info>) -> Result<()> 
 
 /// For extensions of MPICH that libraries import but need not call.
 pub fn refuse() -> Result<()> {
-    Err(crate::boundary::unsupported())
+    bail!(UnsupportedOperation, "Tutti does not have this extension of MPICH")
 }
 
 /// It exists for profilers to replace.

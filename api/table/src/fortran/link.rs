@@ -1,7 +1,6 @@
 //! Writes the linker script of `libmpifort`, which gives each entry all the names that compilers ask for.
 
 use super::{Binding, Procedure, has_cptr_twin};
-use crate::bodies::Bodies;
 use crate::kind::HANDLES;
 use crate::link::Script;
 
@@ -47,10 +46,9 @@ fn spellings(script: &mut Script, name: &str, entry: &str, binding: Binding) {
     }
 }
 
-pub fn script(bodies: &Bodies) -> String {
+pub fn script() -> String {
     let mut script = Script::default();
-    let procedures = Procedure::all(Binding::Legacy).chain(Procedure::all(Binding::F08));
-    for procedure in procedures.filter(|procedure| bodies.exports(&procedure.function)) {
+    for procedure in Procedure::all(Binding::Legacy).chain(Procedure::all(Binding::F08)) {
         spellings(&mut script, &procedure.name(), &procedure.entry(), procedure.binding);
         if has_cptr_twin(&procedure) {
             spellings(
