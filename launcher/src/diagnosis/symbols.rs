@@ -52,10 +52,15 @@ impl Frame {
     }
 
     /// The standard's name for the function, if it is one of MPI's, or a method of the Rust API.
-    fn mpi_call(&self) -> Option<&str> {
+    fn mpi_call(&self) -> Option<String> {
         let function = self.function.as_deref()?;
         let unprofiled = function.strip_prefix('P').unwrap_or(function);
-        [unprofiled].into_iter().find(|name| name.starts_with("MPI_")).or(function.strip_prefix("tutti::"))
+        if unprofiled.starts_with("MPI_") {
+            return Some(unprofiled.into());
+        }
+        // As in `tutti::module::<impl tutti::module::Type>::method`.
+        let (owner, method) = function.strip_prefix("tutti::")?.rsplit_once("::")?;
+        Some(format!("{}::{method}", owner.rsplit("::").next()?.trim_end_matches('>')))
     }
 
     fn is_the_programs(&self) -> bool {
@@ -75,7 +80,7 @@ impl Symbols {
                 site.place = Some(frame.describe());
                 break;
             }
-            site.call = frame.mpi_call().map(str::to_owned).or(site.call);
+            site.call = frame.mpi_call().or(site.call);
         }
         site
     }
@@ -116,4 +121,14 @@ fn resolve(object: Option<&Loader>, address: &CodeAddress) -> Vec<Frame> {
         }
     }
     if frames.is_empty() { vec![bare] } else { frames }
+}
+
+#[test]
+fn calls_are_named_as_programs_write_them() {
+    let call = |name: &str| {
+        Frame { function: Some(name.into()), source: String::new(), in_mpi_library: false }.mpi_call()
+    };
+    assert_eq!(call("PMPI_Recv").unwrap(), "MPI_Recv");
+    assert_eq!(call("tutti::p2p::<impl tutti::comm::Communicator>::recv").unwrap(), "Communicator::recv");
+    assert_eq!(call("main"), None);
 }
