@@ -81,7 +81,7 @@ pub struct JobFlags {
     /// The most ssh connections that one host makes [default: 16]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub fan_out: Option<u32>,
-    /// The value of MPI_UNIVERSE_SIZE [default: the slots, or the ranks if there are more]
+    /// The value of MPI_UNIVERSE_SIZE, which is otherwise unset
     #[arg(long = "usize", value_name = "N", value_parser = value_parser!(u32).range(1..=1 << 24))]
     pub universe: Option<u32>,
     /// Prints where each rank would run, and starts nothing

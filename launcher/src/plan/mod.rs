@@ -37,7 +37,7 @@ pub struct Plan {
     policy: Policy,
     /// The only rank is the process that we run in, which needs no starting.
     pub has_guest: bool,
-    pub universe: u32,
+    pub universe: Option<u32>,
     pub binding: Binding,
     pub native: bool,
     pub tag_output: bool,
@@ -59,7 +59,7 @@ impl Plan {
             default_hosts,
             policy: policy(job),
             has_guest: false,
-            universe: 0,
+            universe: job.universe,
             binding: binding(job),
             native: job.native,
             tag_output: job.tag_output,
@@ -69,8 +69,6 @@ impl Plan {
         };
         plan.place_programs(job, programs)?;
         let size = plan.programs.iter().map(|placed| placed.hosts.len() as u32).sum();
-        let slots = plan.policy.capacity(&plan.default_hosts).min(MOST_RANKS) as u32;
-        plan.universe = job.universe.unwrap_or(slots.max(size));
         plan.input_rank = input_rank(job, size)?;
         Ok(plan)
     }

@@ -56,7 +56,9 @@ impl Root {
                 value: pmi::MAX_VALUE_BYTES,
             },
             Request::GetAppnum => Response::Appnum(process.program as i32),
-            Request::GetUniverseSize => Response::UniverseSize(self.plan.universe as i32),
+            Request::GetUniverseSize => {
+                Response::UniverseSize(self.plan.universe.map_or(-1, |size| size as i32))
+            }
             Request::GetMyKvsname => Response::MyKvsname(format!("{}{world}", self.kvs_prefix)),
             Request::Put { key, value, .. } => {
                 self.worlds[world].values.insert(key, value);
