@@ -84,7 +84,7 @@ def is_skipped(entry: Entry, excluded: set[str]) -> bool:
     """Besides our exclusions, the suite's own rules: extensions, known failures, and memory that is not there."""
     gibibytes = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     too_large = float(entry.value("mem", "0")) > gibibytes / 2
-    return entry.program in excluded or entry.value("strict") == "false" or bool(entry.value("xfail")) or too_large
+    return entry.program in excluded or entry.value("strict").lower() == "false" or bool(entry.value("xfail")) or too_large
 
 
 def is_right(entry: Entry, ending: Ending) -> bool:

@@ -1,6 +1,7 @@
 //! Error handlers, classes, codes and strings.
 #![allow(unsafe_code)]
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use tutti_core::errhandler::UserErrors;
@@ -56,32 +57,27 @@ pub fn errhandler_free(errhandler: HandleOut<Errhandler>) -> Result<()> {
     errhandler.free().map(drop)
 }
 
-fn predefined_class(code: i32) -> Option<Class> {
-    Class::ALL.iter().copied().find(|&class| code == Constant::of_class(class))
-}
-
-/// The standard's codes that are not errors of a class of ours: success, the tool interface's, and the last.
-fn other_predefined(code: i32) -> Option<&'static str> {
+/// The names of the ABI's own error codes.
+static PREDEFINED: LazyLock<BTreeMap<i32, &str>> = LazyLock::new(|| {
     let is_code =
-        |name: &str| matches!(name, "MPI_SUCCESS" | "MPI_ERR_LASTCODE") || name.starts_with("MPI_T_ERR_");
-    Constant::all().find(|&constant| code == constant && is_code(constant.name())).map(Constant::name)
-}
+        |name: &str| ["MPI_SUCCESS", "MPI_ERR_", "MPI_T_ERR_"].iter().any(|start| name.starts_with(start));
+    Constant::all()
+        .filter(|constant| is_code(constant.name()))
+        .map(|code| (code.get(), code.name()))
+        .collect()
+});
 
 fn describe(code: i32) -> Option<String> {
-    let of_class = |class: Class| format!("{} ({})", class.meaning(), class.name());
-    USER_ERRORS
-        .string_of(code)
-        .or_else(|| {
-            predefined_class(code)
-                .map(|class| boundary::last_message(code).unwrap_or_else(|| of_class(class)))
-        })
-        .or_else(|| other_predefined(code).map(str::to_owned))
+    let Some(&name) = PREDEFINED.get(&code) else { return USER_ERRORS.string_of(code) };
+    let meaning = Class::ALL.iter().find(|class| class.name() == name).map(|class| class.meaning());
+    boundary::last_message(code)
+        .or_else(|| Some(meaning.map_or(name.into(), |meaning| format!("{meaning} ({name})"))))
 }
 
 /// A program's callback may fail with any number, and that number is handed back as an error code.
 pub fn error_class(errorcode: i32, errorclass: Out<i32>) -> Result<()> {
-    let predefined = predefined_class(errorcode).is_some() || other_predefined(errorcode).is_some();
-    let class = USER_ERRORS.class_of(errorcode).or(predefined.then_some(errorcode));
+    let class =
+        if PREDEFINED.contains_key(&errorcode) { Some(errorcode) } else { USER_ERRORS.class_of(errorcode) };
     errorclass.give(class.unwrap_or(MPI_ERR_UNKNOWN.get()))
 }
 

@@ -55,6 +55,7 @@ pub fn cart_create(
     _reorder: bool,
     comm_cart: HandleOut<Comm>,
 ) -> Result<()> {
+    comm_cart.set_null();
     hand_out(comm.with_grid(grid(ndims, dims, periods)?)?, comm_cart)
 }
 
@@ -115,6 +116,7 @@ pub fn graph_create(
     _reorder: bool,
     comm_graph: HandleOut<Comm>,
 ) -> Result<()> {
+    comm_graph.set_null();
     hand_out(comm.with_graph(graph(nnodes, index, edges)?)?, comm_graph)
 }
 

@@ -10,9 +10,12 @@ use tutti_actors::control::{Conversation, Porch, Settings, within};
 
 use crate::{Class, Comm, Errhandler, Error, Info, Result, Runtime, bail, ensure};
 
-/// How long to wait for the other side: the `timeout` key in seconds, or else for ever.
-fn patience(info: Option<&Info>) -> Result<Duration> {
-    let Some(text) = info.and_then(|info| info.get("timeout")) else { return Ok(Duration::MAX) };
+/// The standard has a call to a port that nobody accepts fail in the end. Other MPIs wait this long.
+const CALL_PATIENCE: Duration = Duration::from_secs(180);
+
+/// How long to wait for the other side: the `timeout` key in seconds, or else `usual`.
+fn patience(info: Option<&Info>, usual: Duration) -> Result<Duration> {
+    let Some(text) = info.and_then(|info| info.get("timeout")) else { return Ok(usual) };
     let seconds = text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or_else(|| {
         Error::new(Class::InfoValue, format_args!("timeout is {text:?}, and should be in seconds"))
@@ -88,7 +91,9 @@ impl Comm {
     ) -> Result<Self> {
         let runtime = self.runtime();
         self.meet(root, || {
-            port().and_then(|(name, info)| runtime.await_caller(runtime.port(name)?, patience(info)?))
+            port().and_then(|(name, info)| {
+                runtime.await_caller(runtime.port(name)?, patience(info, Duration::MAX)?)
+            })
         })
     }
 
@@ -98,7 +103,9 @@ impl Comm {
         root: i32,
         port: impl FnOnce() -> Result<(&'a str, Option<&'a Info>)>,
     ) -> Result<Self> {
-        self.meet(root, || port().and_then(|(name, info)| self.runtime().call(name.into(), patience(info)?)))
+        self.meet(root, || {
+            port().and_then(|(name, info)| self.runtime().call(name.into(), patience(info, CALL_PATIENCE)?))
+        })
     }
 
     /// Connects to the process at the other end of a stream socket, and leaves the socket as it was.
