@@ -141,5 +141,6 @@ pub(crate) fn linger(inlets: &Inlets, local: Local, spins: u32, cx: &Inline) {
             return;
         }
         std::hint::spin_loop();
+        inlets.anticipate(local);
     }
 }

@@ -266,6 +266,12 @@ impl Connection {
         }
     }
 
+    fn set_two_way(&self, is_two_way: bool, cx: &mut Inline) {
+        if let Route::Shared(local) = self.route {
+            cx.links.outlets.set_two_way(local, is_two_way);
+        }
+    }
+
     fn flush_streams(&mut self, cx: &mut Inline) {
         for _ in 0..FRAMES_PER_FLUSH {
             let Some(Stream { transfer, cargo }) = self.sending.streams.front_mut() else { return };
@@ -341,7 +347,9 @@ impl Handler<Flush> for Connection {
         let before = cx.links.frames_sent;
         self.flush_backlog(cx);
         if self.sending.backlog.is_empty() {
+            self.set_two_way(self.is_receiving(), cx);
             self.flush_streams(cx);
+            self.set_two_way(false, cx);
         }
         self.sending.listed = false;
         if !self.sending.backlog.is_empty() || !self.sending.streams.is_empty() {

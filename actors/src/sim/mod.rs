@@ -60,8 +60,8 @@ impl Machine {
             ranks: 0,
             cells: power(0..5),
             own_bytes: power(7..10),
-            lanes: power(0..3) - 1,
-            lane_bytes: power(10..13),
+            blocks: power(0..3) - 1,
+            block_bytes: power(10..13),
             chunk_bytes: power(6..11),
         };
         let limits = Limits { eager_bytes: power(5..11), share_bytes: power(11..16) };

@@ -36,15 +36,15 @@ pub(super) unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
     }
 }
 
-/// Copies out of memory that another core has just written. Up to a few pages, plain vector loads fetch the
-/// lines sooner than the string instruction that `memmove` uses (`pingpong:4096`).
+/// Copies out of memory that another core has just written. Plain vector loads beat the string instruction
+/// that `memmove` uses, except near the size of the nearest cache (`pingpong:4096`, `pingpong:16777216`).
 ///
 /// # Safety
 /// As for [`ptr::copy_nonoverlapping`], except that both may be null if `len` is zero.
 #[inline(always)]
 pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize) {
     #[cfg(target_arch = "x86_64")]
-    if (1024..=12 << 10).contains(&len) && is_x86_feature_detected!("avx512f") {
+    if matches!(len, 1024..12_288 | 65_536..) && is_x86_feature_detected!("avx512f") {
         // SAFETY: the processor has the instructions, and the rest is the caller's promise.
         return unsafe { copy_by_lines(from, to, len) };
     }

@@ -19,22 +19,22 @@ pub struct Geometry {
     pub cells: usize,
     /// The payload area that each pair can always use.
     pub own_bytes: usize,
-    /// Larger areas in each sender's pool. A peer borrows at most one.
-    pub lanes: usize,
-    pub lane_bytes: usize,
-    /// The largest payload of a frame.
+    /// Blocks that each rank adds to the pool.
+    pub blocks: usize,
+    pub block_bytes: usize,
+    /// The usual payload of one frame of a long message.
     pub chunk_bytes: usize,
 }
 
 impl Geometry {
     /// Pairs grow with the square of `ranks`, so they shrink as it rises.
     pub fn for_ranks(ranks: usize) -> Self {
-        let (cells, own_bytes, lanes, lane_bytes) = match ranks {
-            0..=4 => (1024, 16 << 10, ranks, 1 << 20),
-            5..=16 => (256, 16 << 10, ranks.min(8), 256 << 10),
-            _ => (64, 8 << 10, 4, 256 << 10),
+        let (cells, own_bytes, block_bytes) = match ranks {
+            0..=4 => (1024, 256 << 10, 128 << 10),
+            5..=16 => (256, 32 << 10, 64 << 10),
+            _ => (64, 8 << 10, 32 << 10),
         };
-        Self { ranks, cells, own_bytes, lanes, lane_bytes, chunk_bytes: 16 << 10 }
+        Self { ranks, cells, own_bytes, blocks: 32, block_bytes, chunk_bytes: 16 << 10 }
     }
 
     pub(super) fn desk_at(&self, rank: Local) -> usize {
@@ -62,12 +62,19 @@ impl Geometry {
         self.pair_at(from, to) + self.ring_bytes()
     }
 
-    pub(super) fn lane_at(&self, owner: Local, lane: usize) -> usize {
-        let pools_at = self.pairs_at() + self.ranks * self.ranks * self.pair_bytes();
-        pools_at + (owner.index() * self.lanes + lane) * self.lane_bytes
+    /// A block's flag comes before its bytes.
+    #[inline]
+    pub(super) fn flag_at(&self, block: usize) -> usize {
+        let pool_at = self.pairs_at() + self.ranks * self.ranks * self.pair_bytes();
+        pool_at + block * (HEADER_BYTES + self.block_bytes)
+    }
+
+    #[inline]
+    pub(super) fn block_at(&self, block: usize) -> usize {
+        self.flag_at(block) + HEADER_BYTES
     }
 
     pub(super) fn total_bytes(&self) -> usize {
-        self.lane_at(Local(self.ranks as u32), 0).next_multiple_of(ALIGN_BYTES)
+        self.flag_at(self.ranks * self.blocks).next_multiple_of(ALIGN_BYTES)
     }
 }

@@ -1,28 +1,36 @@
 //! The reading ends of one rank's rings, and the choice of which to watch.
 #![allow(unsafe_code)]
 
-use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::{ptr, slice};
 
-use super::ring::{Count, Frame, INLINE_BYTES, Ring};
-use super::{Local, Presence, Rest};
-use crate::barrier;
+use super::pool::Pool;
+use super::ring::{Count, Frame, INLINE_BYTES, NO_BLOCK, Outside, Ring, SHORT_BYTES};
+use super::{Local, Presence, Rest, prefetch};
 use crate::sync::AtomicU64;
+use crate::{GRAIN_BYTES, barrier};
 
 /// Polling this many quiet rings takes about as long as one bell.
 const MOST_WATCHED: usize = 16;
 /// Bells from unwatched rings that pay for the heavy fence of choosing afresh.
 const BELLS_PER_CHOICE: u32 = 4096;
 
+/// Polling more lines than this slows their writer by as much as it gains.
+const POLLED_BYTES: usize = SHORT_BYTES / 2;
+const NOTHING: *const [u8] = &[];
+
 struct Inlet {
     ring: Ring,
     consumed: Count,
     listed: bool,
+    /// Where the next payload will lie, if it is as short as the last.
+    expected: *const [u8],
 }
 
 pub struct Inlets {
     presence: Arc<Presence>,
+    pool: Arc<Pool>,
     base: *const u8,
     bells: *const [AtomicU64],
     inlets: Box<[Inlet]>,
@@ -39,8 +47,10 @@ unsafe impl Send for Inlets {}
 pub struct Reader<'a> {
     ring: Ring,
     consumed: &'a mut Count,
+    expected: &'a mut *const [u8],
     base: *const u8,
     presence: &'a Arc<Presence>,
+    pool: &'a Arc<Pool>,
     from: Local,
 }
 
@@ -52,19 +62,30 @@ impl Reader<'_> {
         let (len, contents) = unsafe { self.ring.read(self.consumed.frames) }?;
         // SAFETY: the length says which part of the body the writer filled. It put the payload inside the
         // segment before the stamp, and leaves it alone until we hand it back.
-        let (payload, area_bytes) = unsafe {
-            let (start, area_bytes) = match len {
-                0..=INLINE_BYTES => ((&raw const contents.body).cast(), self.consumed.area_bytes),
-                _ => (
-                    self.base.add(contents.body.outside.offset as usize),
-                    contents.body.outside.area_bytes_after,
-                ),
+        let (payload, area_bytes, block) = unsafe {
+            let (start, area_bytes, block) = match len {
+                0..=INLINE_BYTES => ((&raw const contents.body).cast(), self.consumed.area_bytes, NO_BLOCK),
+                _ => {
+                    let Outside { offset, area_bytes_after, block } = contents.body.outside;
+                    (self.base.add(offset as usize), area_bytes_after, block)
+                }
             };
-            (slice::from_raw_parts(start, len), area_bytes)
+            (slice::from_raw_parts(start, len), area_bytes, block)
         };
+        *self.expected = NOTHING;
+        if block != NO_BLOCK {
+            self.pool.prepare_release(block);
+            self.ring.foresee(self.consumed.frames.wrapping_add(1));
+        } else if (INLINE_BYTES + 1..=POLLED_BYTES).contains(&len) {
+            let next = payload.as_ptr().wrapping_add(len.next_multiple_of(GRAIN_BYTES));
+            *self.expected = ptr::slice_from_raw_parts(next, len);
+        }
         let taken = take(Frame { head: &contents.head, payload })?;
         self.consumed.frames = self.consumed.frames.wrapping_add(1);
         self.consumed.area_bytes = area_bytes;
+        if block != NO_BLOCK {
+            self.pool.release(block);
+        }
         Some(taken)
     }
 
@@ -96,13 +117,14 @@ impl Reader<'_> {
 }
 
 impl Inlets {
-    pub(super) fn new(presence: Arc<Presence>) -> Self {
+    pub(super) fn new(presence: Arc<Presence>, pool: Arc<Pool>) -> Self {
         let segment = &presence.segment;
         let ranks = segment.geometry().ranks;
         let inlet = |from| Inlet {
             ring: segment.ring(Local(from), presence.me),
             consumed: Count::default(),
             listed: false,
+            expected: NOTHING,
         };
         Self {
             base: segment.base(),
@@ -112,6 +134,7 @@ impl Inlets {
             watched: 0,
             unwatched_bells: 0,
             presence,
+            pool,
         }
     }
 
@@ -121,8 +144,10 @@ impl Inlets {
         Reader {
             ring: inlet.ring,
             consumed: &mut inlet.consumed,
+            expected: &mut inlet.expected,
             base: self.base,
             presence: &self.presence,
+            pool: &self.pool,
             from,
         }
     }
@@ -152,6 +177,13 @@ impl Inlets {
     #[inline(always)]
     pub fn listed(&self, position: usize) -> Local {
         self.listed[position]
+    }
+
+    /// Polls the lines where the next payload is likely to lie, so that they come together with its cell.
+    #[inline(always)]
+    pub fn anticipate(&self, from: Local) {
+        let expected = self.inlets[from.index()].expected;
+        prefetch::for_reading(expected.cast(), expected.len());
     }
 
     /// Whether a poll of any ring but `from` would be in vain.

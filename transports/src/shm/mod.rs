@@ -1,7 +1,7 @@
 //! Frames between the ranks of one host, through one nameless shared segment.
 //!
 //! Each ordered pair of ranks, a rank and itself included, has a ring of cache lines. A payload too large
-//! for its line lies in the pair's own small area, or in a lane borrowed from the sender's pool. Each rank
+//! for its line lies in the pair's own small area, or in a block from the pool. Each rank
 //! has a desk, through which its peers get its attention. Zeroed memory is the initial state of all these,
 //! and pages that are never used are never touched.
 
@@ -11,6 +11,8 @@ mod geometry;
 mod heap;
 mod inlets;
 mod outlets;
+mod pool;
+mod prefetch;
 mod remote;
 mod ring;
 mod segment;
@@ -55,7 +57,12 @@ impl Endpoint {
     /// Each position may be opened once per segment.
     pub fn open(segment: Arc<Segment>, me: Local, doorbell: Option<Doorbell>) -> Self {
         let presence = Arc::new(Presence::new(segment, me, doorbell));
-        Self { inlets: Inlets::new(presence.clone()), outlets: Outlets::new(presence.clone()), presence }
+        let pool = Arc::new(pool::Pool::new(presence.segment.clone(), me));
+        Self {
+            inlets: Inlets::new(presence.clone(), pool.clone()),
+            outlets: Outlets::new(presence.clone(), pool),
+            presence,
+        }
     }
 }
 

@@ -1,20 +1,24 @@
-//! The writing ends of one rank's rings, and its pool of lanes.
+//! The writing ends of one rank's rings.
 //!
-//! Payloads fill a pair's area in order and are consumed in order, so an area is a ring of bytes. A pair
-//! changes area only while it is empty.
+//! A short payload goes in the pair's own area, which is filled and consumed in order and so is a ring of bytes.
+//! A long one goes in blocks from the pool, and in the area too when others have taken them all.
 #![allow(unsafe_code)]
 
 use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::ring::{Contents, Count, INLINE_BYTES, Outside, Ring};
-use super::{Local, Presence};
+use super::pool::Pool;
+use super::ring::{Contents, Count, INLINE_BYTES, NO_BLOCK, Outside, Ring, SHORT_BYTES};
+use super::{Local, Presence, prefetch};
 use crate::sync::AtomicU64;
 use crate::{GRAIN_BYTES, Head, Payload, barrier};
 
 /// A stream's stores would otherwise wait for their lines one by one. Further ahead is no quicker (`stream:8`).
 const CELLS_AHEAD: u32 = 3;
+
+/// A burst this short does best in frames that fit in the nearest cache (`pingpong:65536`).
+const SHORT_BURST_CHUNKS: usize = 4;
 
 struct Outlet {
     ring: Ring,
@@ -23,26 +27,25 @@ struct Outlet {
     consumed: Count,
     /// The word of the reader's watched set that has our bit.
     watched: *const AtomicU64,
-    area: Area,
+    area_at: usize,
+    area_bytes: usize,
     /// The frame that was last expected to be a reply. Any other is taken for part of a stream.
     replying_at: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Area {
-    at: usize,
-    bytes: usize,
-    is_lane: bool,
+    /// The length of the last payload in the area, if it was short.
+    short_bytes: usize,
+    is_two_way: bool,
+    /// Sent in blocks since the last reply.
+    burst_bytes: usize,
 }
 
 pub struct Outlets {
     presence: Arc<Presence>,
     base: *mut u8,
     my_bit: u64,
-    chunk_bytes: usize,
     outlets: Box<[Outlet]>,
-    /// Who has each lane.
-    lanes: Box<[Option<Local>]>,
+    pool: Arc<Pool>,
+    /// Claimed for the rest of a payload.
+    next_block: Option<u32>,
 }
 
 // SAFETY: the pointers lead into the segment, which `presence` keeps mapped and any thread may use.
@@ -61,7 +64,7 @@ impl Outlet {
     fn area_has(&mut self, bytes: usize) -> bool {
         let fits = |outlet: &Self| {
             outlet.sent.area_bytes.wrapping_sub(outlet.consumed.area_bytes) as usize + bytes
-                <= outlet.area.bytes
+                <= outlet.area_bytes
         };
         fits(self) || {
             self.consumed = self.ring.consumed();
@@ -69,13 +72,56 @@ impl Outlet {
         }
     }
 
-    fn area_is_empty(&mut self) -> bool {
-        self.area_has(self.area.bytes)
+    /// The reader copies one frame while we fill the next, so the first is wasted time for it and the last for
+    /// us, and each costs both a trip between the cores. So frames start small, and double as a burst goes on.
+    #[inline]
+    fn frame_bytes(&self, wanted: usize, chunk_bytes: usize) -> usize {
+        let preferred = match self.burst_bytes {
+            _ if self.is_two_way => wanted,
+            sent if sent < SHORT_BURST_CHUNKS * chunk_bytes => chunk_bytes,
+            sent => sent,
+        };
+        let preferred = if wanted < preferred + preferred / 4 { wanted } else { preferred };
+        preferred.next_multiple_of(GRAIN_BYTES).min(wanted)
+    }
+
+    /// Takes contiguous room in the area for up to `wanted` bytes: its offset in the segment and its length.
+    #[inline]
+    fn reserve(&mut self, wanted: usize, base: *const u8) -> Option<(usize, usize)> {
+        let len = wanted.min(self.area_bytes / 2);
+        let position = self.sent.area_bytes as usize & (self.area_bytes - 1);
+        let skipped = if position + len > self.area_bytes { self.area_bytes - position } else { 0 };
+        let taken = skipped + len.next_multiple_of(GRAIN_BYTES);
+        if !self.area_has(taken) {
+            return None;
+        }
+        self.sent.area_bytes = self.sent.area_bytes.wrapping_add(taken as u32);
+        self.short_bytes = if len <= SHORT_BYTES { len } else { 0 };
+        if self.sent.frames != self.replying_at {
+            self.prepare_area(base, 1);
+        }
+        Some((self.area_at + if skipped == 0 { position } else { 0 }, len))
+    }
+
+    fn has_fewer_in_flight_than(&mut self, frames: usize) -> bool {
+        let is_fewer =
+            |outlet: &Self| (outlet.sent.frames.wrapping_sub(outlet.consumed.frames) as usize) < frames;
+        is_fewer(self) || {
+            self.consumed = self.ring.consumed();
+            is_fewer(self)
+        }
+    }
+
+    /// Starts taking the lines of a payload like the last, `ahead` payloads from now.
+    #[inline(always)]
+    fn prepare_area(&self, base: *const u8, ahead: usize) {
+        let position = (self.sent.area_bytes as usize + ahead * self.short_bytes) & (self.area_bytes - 1);
+        prefetch::for_writing(base.wrapping_add(self.area_at + position), self.short_bytes);
     }
 }
 
 impl Outlets {
-    pub(super) fn new(presence: Arc<Presence>) -> Self {
+    pub(super) fn new(presence: Arc<Presence>, pool: Arc<Pool>) -> Self {
         let segment = &presence.segment;
         let geometry = segment.geometry();
         let (word, my_bit) = presence.me.in_set();
@@ -84,15 +130,19 @@ impl Outlets {
             sent: Count::default(),
             consumed: Count::default(),
             watched: &segment.desk(to).watched.0[word],
-            area: own_area(&presence, to),
+            area_at: geometry.own_area_at(presence.me, to),
+            area_bytes: geometry.own_bytes,
             replying_at: 0,
+            short_bytes: 0,
+            is_two_way: false,
+            burst_bytes: 0,
         };
         Self {
             base: segment.base(),
             my_bit,
-            chunk_bytes: geometry.chunk_bytes,
             outlets: (0..geometry.ranks as u32).map(Local).map(outlet).collect(),
-            lanes: vec![None; geometry.lanes].into(),
+            pool,
+            next_block: None,
             presence,
         }
     }
@@ -130,13 +180,26 @@ impl Outlets {
 
     #[inline(always)]
     fn send_outside(&mut self, to: Local, head: Head, payload: &impl Payload) -> Option<usize> {
-        let (offset, len) = self.reserve(to, payload.size())?;
-        // SAFETY: `reserve` gave us these bytes of the segment, and the reader has finished with them.
+        let (offset, len, block) = self.reserve(to, payload.size())?;
+        if len < payload.size() {
+            let outlet = &self.outlets[to.index()];
+            outlet.ring.prepare(outlet.sent.frames.wrapping_add(1));
+        }
+        // SAFETY: `reserve` gave us these bytes of the segment, and their last reader has finished with them.
         payload.copy_to(unsafe { slice::from_raw_parts_mut(self.base.add(offset), len) });
+        if block != NO_BLOCK && len < payload.size() && self.next_block.is_none() {
+            // Claiming waits for every earlier store, so after the stamp it would wait for the other core.
+            self.next_block = self.pool.claim();
+        }
         let area_bytes_after = self.outlets[to.index()].sent.area_bytes;
-        let outside = Outside { offset: offset as u64, area_bytes_after };
+        let outside = Outside { offset: offset as u64, area_bytes_after, block };
         // SAFETY: `reserve` found a cell.
         unsafe { self.publish(to, head, len, |contents| contents.body.outside = outside) };
+        if len == payload.size()
+            && let Some(unused) = self.next_block.take()
+        {
+            self.pool.release(unused);
+        }
         Some(len)
     }
 
@@ -173,46 +236,29 @@ impl Outlets {
         }
     }
 
-    /// Takes contiguous room for up to `wanted` bytes, if there is also a cell: its offset and its length.
+    /// Takes room for up to `wanted` bytes, if there is also a cell: its offset, its length and its block.
     #[inline]
-    fn reserve(&mut self, to: Local, wanted: usize) -> Option<(usize, usize)> {
-        let area = self.outlets[to.index()].area;
-        if !area.is_lane && wanted > area.bytes / 16 {
-            self.borrow_lane(to);
-        }
-        let outlet = &mut self.outlets[to.index()];
-        // A lone payload of about one chunk goes in halves, so that its two copies overlap (`relay:16384`).
-        let is_halved = wanted.abs_diff(self.chunk_bytes) < self.chunk_bytes / 2
-            && outlet.sent.frames == outlet.replying_at;
-        let len = if is_halved { (wanted / 2).next_multiple_of(GRAIN_BYTES) } else { self.chunk_bytes };
-        let len = len.min(wanted).min(outlet.area.bytes / 2);
-        let position = outlet.sent.area_bytes as usize & (outlet.area.bytes - 1);
-        let skipped = if position + len > outlet.area.bytes { outlet.area.bytes - position } else { 0 };
-        let taken = skipped + len.next_multiple_of(GRAIN_BYTES);
-        if !outlet.has_cell() || !outlet.area_has(taken) {
+    fn reserve(&mut self, to: Local, wanted: usize) -> Option<(usize, usize, u32)> {
+        let (outlet, geometry) = (&mut self.outlets[to.index()], self.presence.segment.geometry());
+        if !outlet.has_cell() {
             return None;
         }
-        outlet.sent.area_bytes = outlet.sent.area_bytes.wrapping_add(taken as u32);
-        Some((outlet.area.at + if skipped == 0 { position } else { 0 }, len))
-    }
-
-    /// Gives `to` a lane that is free or empty, if there is one.
-    #[inline(never)]
-    fn borrow_lane(&mut self, to: Local) {
-        if !self.outlets[to.index()].area_is_empty() {
-            return;
+        let mut len = wanted;
+        if wanted > SHORT_BYTES.min(geometry.chunk_bytes) {
+            len = outlet.frame_bytes(wanted, geometry.chunk_bytes).min(geometry.block_bytes);
+            // A reader that has stopped must not hold every block.
+            let is_within_share = outlet.has_fewer_in_flight_than((geometry.blocks * 3 / 4).max(1));
+            if is_within_share && let Some(block) = self.next_block.take().or_else(|| self.pool.claim()) {
+                outlet.short_bytes = 0;
+                outlet.burst_bytes += len;
+                return Some((geometry.block_at(block as usize), len, block));
+            }
+            // Blocks will soon be free, unless it is others who have them.
+            if wanted > outlet.area_bytes / 4 && !outlet.has_fewer_in_flight_than(2) {
+                return None;
+            }
         }
-        let mut idle = |holder: &Option<Local>| {
-            holder.is_some_and(|holder| self.outlets[holder.index()].area_is_empty())
-        };
-        let free = self.lanes.iter().position(Option::is_none);
-        let Some(lane) = free.or_else(|| self.lanes.iter().position(&mut idle)) else { return };
-        if let Some(holder) = self.lanes[lane].replace(to) {
-            self.outlets[holder.index()].area = own_area(&self.presence, holder);
-        }
-        let geometry = self.presence.segment.geometry();
-        self.outlets[to.index()].area =
-            Area { at: geometry.lane_at(self.presence.me, lane), bytes: geometry.lane_bytes, is_lane: true };
+        outlet.reserve(len, self.base).map(|(offset, len)| (offset, len, NO_BLOCK))
     }
 
     /// Says that a frame for `to` probably follows. The line's trip from the other core, half of a message's
@@ -220,8 +266,15 @@ impl Outlets {
     #[inline(always)]
     pub fn expect_reply(&mut self, to: Local) {
         let outlet = &mut self.outlets[to.index()];
-        outlet.replying_at = outlet.sent.frames;
+        (outlet.replying_at, outlet.burst_bytes) = (outlet.sent.frames, 0);
         outlet.ring.prepare(outlet.sent.frames);
+        outlet.prepare_area(self.base, 0);
+    }
+
+    /// Says whether `to` is sending much to us too. Neither then waits for the other, so frames can be large
+    /// (`halo:262144`).
+    pub fn set_two_way(&mut self, to: Local, is_two_way: bool) {
+        self.outlets[to.index()].is_two_way = is_two_way;
     }
 
     /// Asks `to` to ring our bell when it makes room. Takes effect at [`Inlets::rest`](super::Inlets::rest).
@@ -229,15 +282,12 @@ impl Outlets {
         self.outlets[to.index()].ring.starved().store(true, Ordering::Relaxed);
     }
 
-    /// Whether every frame that we sent has been consumed, so that the whole pool is free.
+    /// Whether every frame that we sent has been consumed, and our part of the pool is free.
     pub fn is_drained(&self) -> bool {
-        self.outlets
-            .iter()
-            .all(|outlet| outlet.sent == outlet.consumed || outlet.sent == outlet.ring.consumed())
+        self.pool.is_full()
+            && self
+                .outlets
+                .iter()
+                .all(|outlet| outlet.sent == outlet.consumed || outlet.sent == outlet.ring.consumed())
     }
-}
-
-fn own_area(presence: &Presence, to: Local) -> Area {
-    let geometry = presence.segment.geometry();
-    Area { at: geometry.own_area_at(presence.me, to), bytes: geometry.own_bytes, is_lane: false }
 }

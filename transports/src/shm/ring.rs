@@ -5,13 +5,19 @@
 #![allow(unsafe_code)]
 
 use std::cell::UnsafeCell;
+use std::ptr;
 use std::sync::atomic::Ordering;
 
+use super::prefetch;
 use crate::Head;
 use crate::sync::{AtomicBool, AtomicU32};
 
 /// The payload that fits in a cell beside the head.
 pub const INLINE_BYTES: usize = 32;
+
+/// Payloads up to this are expected to repeat, and their lines are fetched beside the cell's instead of after it
+/// (`pingpong:256`, `stream:1024`).
+pub(super) const SHORT_BYTES: usize = 1024;
 
 #[repr(C, align(64))]
 pub(super) struct Cell {
@@ -41,7 +47,11 @@ pub(super) struct Outside {
     pub offset: u64,
     /// The pair's count of area bytes once this payload is consumed.
     pub area_bytes_after: u32,
+    /// The block that the reader then frees, or [`NO_BLOCK`].
+    pub block: u32,
 }
+
+pub(super) const NO_BLOCK: u32 = u32::MAX;
 
 const _: () = assert!(size_of::<Cell>() == 64);
 
@@ -120,7 +130,13 @@ impl Ring {
     /// Starts taking the line of a frame that is likely to be written soon.
     #[inline(always)]
     pub fn prepare(&self, frame: u32) {
-        prefetch_for_writing(self.cell(frame));
+        prefetch::for_writing(ptr::from_ref(self.cell(frame)).cast(), 1);
+    }
+
+    /// Starts fetching the line of a frame that may be there.
+    #[inline(always)]
+    pub fn foresee(&self, frame: u32) {
+        prefetch::for_reading(ptr::from_ref(self.cell(frame)).cast(), 1);
     }
 
     /// # Safety
@@ -153,14 +169,5 @@ impl Ring {
     #[inline(always)]
     pub fn starved(&self) -> &AtomicBool {
         &self.tally().starved.0
-    }
-}
-
-#[inline(always)]
-fn prefetch_for_writing(_cell: &Cell) {
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
-    // SAFETY: a prefetch changes nothing, and processors that lack this one skip it.
-    unsafe {
-        std::arch::asm!("prefetchw [{}]", in(reg) _cell, options(nostack, readonly, preserves_flags));
     }
 }

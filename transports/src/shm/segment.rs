@@ -64,6 +64,13 @@ impl Segment {
         unsafe { &*self.base().add(self.geometry.desk_at(rank)).cast() }
     }
 
+    #[inline]
+    pub(super) fn block_is_taken(&self, block: u32) -> &crate::sync::AtomicU32 {
+        assert!((block as usize) < self.geometry.ranks * self.geometry.blocks);
+        // SAFETY: the flag lies inside the mapping, aligned, and is only ever used atomically.
+        unsafe { &*self.base().add(self.geometry.flag_at(block as usize)).cast() }
+    }
+
     pub(super) fn ring(&self, from: Local, to: Local) -> Ring {
         assert!(from.index().max(to.index()) < self.geometry.ranks);
         // SAFETY: the pair lies inside the mapping, which the ring's holders keep alive through `Presence`.
