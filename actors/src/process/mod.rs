@@ -3,6 +3,7 @@
 mod assist;
 mod baton;
 mod guests;
+mod hogs;
 mod lifecycle;
 mod picture;
 mod quota;

@@ -10,6 +10,7 @@ use slab::Slab;
 use smallvec::SmallVec;
 use tutti_transports::shm::{Presence, Rest};
 
+use super::hogs::Hogs;
 use super::picture::Stall;
 use super::{Turn, quota};
 use crate::{Engine, Key, PeerId, RequestId};
@@ -66,6 +67,7 @@ pub(super) struct Waiters {
     /// Waits and tests so far, which show that the program is inside MPI.
     pub looks: u64,
     yields: u32,
+    hogs: Hogs,
     fruitless_tests: u32,
     /// The engine's activity when the blocked threads were last considered.
     considered: u64,
@@ -94,7 +96,15 @@ impl Blocked {
 impl Waiters {
     pub fn new(is_crowded: bool) -> Self {
         let spins = if is_crowded { 0 } else { SPINS };
-        Self { spins, blocked: Slab::new(), looks: 0, yields: 0, fruitless_tests: 0, considered: 0 }
+        Self {
+            spins,
+            blocked: Slab::new(),
+            looks: 0,
+            yields: 0,
+            hogs: Hogs::default(),
+            fruitless_tests: 0,
+            considered: 0,
+        }
     }
 
     pub fn wake_those_concerned(&mut self, engine: &mut Engine, presence: &Presence) {
@@ -114,6 +124,7 @@ impl Waiters {
 struct Lull {
     spun: u32,
     began: Option<Instant>,
+    after_yield: Option<Instant>,
     nudged: bool,
     /// Another thread made progress while this one was away.
     overtaken: bool,
@@ -195,14 +206,10 @@ impl<'a> Turn<'a> {
         if let Some(stage) = &self.process.stage {
             return stage.give_way(self, Some(cause));
         }
-        let idle = match lull.began {
-            Some(began) => began.elapsed(),
-            None => {
-                lull.began = Some(Instant::now());
-                Duration::ZERO
-            }
-        };
+        let now = lull.after_yield.take().unwrap_or_else(Instant::now);
+        let idle = now - *lull.began.get_or_insert(now);
         let is_over = matches!(cause, Cause::Outside(_))
+            || self.held.waiters.hogs.are_about(now)
             || idle >= YIELD_TIME
             || idle >= YIELD_TIME_UNDER_QUOTA
                 && quota::is_short_of(self.process.presence.segment().geometry().ranks);
@@ -212,7 +219,7 @@ impl<'a> Turn<'a> {
                 return self;
             }
         }
-        if is_over || idle >= NUDGE_TIME && !lull.nudged {
+        if idle >= YIELD_TIME || idle >= NUDGE_TIME && !lull.nudged {
             lull.nudged = true;
             self.process.presence.nudge_absent();
         }
@@ -220,7 +227,9 @@ impl<'a> Turn<'a> {
             return self.sleep(cause, lull, ready);
         }
         lull.spun = SPINS - SPINS_AFTER_YIELD;
-        self.yield_core()
+        self = self.yield_core();
+        self.held.waiters.hogs.note_yield(now, *lull.after_yield.insert(Instant::now()));
+        self
     }
 
     fn yield_core(mut self) -> Self {

@@ -187,7 +187,8 @@ impl Outlets {
         }
         // SAFETY: `reserve` gave us these bytes of the segment, and their last reader has finished with them.
         payload.copy_to(unsafe { slice::from_raw_parts_mut(self.base.add(offset), len) });
-        if block != NO_BLOCK && len < payload.size() && self.next_block.is_none() {
+        let has_more = payload.size() - len > SHORT_BYTES;
+        if block != NO_BLOCK && has_more && self.next_block.is_none() {
             // Claiming waits for every earlier store, so after the stamp it would wait for the other core.
             self.next_block = self.pool.claim();
         }
@@ -195,9 +196,7 @@ impl Outlets {
         let outside = Outside { offset: offset as u64, area_bytes_after, block };
         // SAFETY: `reserve` found a cell.
         unsafe { self.publish(to, head, len, |contents| contents.body.outside = outside) };
-        if len == payload.size()
-            && let Some(unused) = self.next_block.take()
-        {
+        if !has_more && let Some(unused) = self.next_block.take() {
             self.pool.release(unused);
         }
         Some(len)
