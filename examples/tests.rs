@@ -39,3 +39,14 @@ fn the_heat_equation_is_solved_in_other_languages() {
     Program::build_with("mpicc", &source("heat.c"), &["-lm"]).job(3).run().succeeds().stdout_has(RIGHT);
     Program::build(&source("heat.f90")).job(3).run().succeeds().stdout_has(RIGHT);
 }
+
+#[test]
+fn the_heat_example_is_profiled_and_traced() {
+    let folder = tutti_tests::tempdir().unwrap();
+    let file = folder.path().join("heat.json");
+    let job =
+        tool("mpiexec").args(["-n", "3", "--profile", "--trace"]).arg(&file).arg(env!("CARGO_BIN_EXE_heat"));
+    job.run().succeeds().stdout_has(RIGHT).stderr_has("MPI_Isend").stderr_has("MPI_Allreduce");
+    // Each of 100 steps has a halo in both directions across two borders.
+    tutti_tests::Trace::read(&file).has_messages(400);
+}

@@ -16,6 +16,7 @@ mod links;
 mod matcher;
 mod process;
 mod progress;
+pub mod recording;
 mod reducer;
 mod requests;
 mod router;

@@ -17,6 +17,7 @@ use crate::matcher::{
     WithdrawOffer,
 };
 use crate::progress::linger;
+use crate::recording;
 use crate::requests::{Notify, Outcome, RequestId, Role};
 use crate::target::Target;
 use crate::window::Windows;
@@ -97,6 +98,7 @@ impl Router {
             return 0;
         };
         cx.requests.deliver(request, envelope, payload);
+        recording::matched(from, envelope);
         cost(payload.len())
     }
 
@@ -104,6 +106,9 @@ impl Router {
     /// their cost. It calls nothing else, so its loop stays in registers (`stream:8`).
     #[inline(never)]
     pub fn deliver_run(&mut self, reader: &mut Reader<'_>, cx: &mut Inline) -> usize {
+        if recording::is_on() {
+            return 0;
+        }
         let (mut frames, mut bytes) = (0, 0);
         reader.take_tiny_while(
             #[inline(always)]
@@ -141,6 +146,9 @@ impl Router {
         match frame {
             Frame::Message(envelope) => {
                 let request = tell(&mut self.matcher, ClaimRecv(envelope.key), cx);
+                if request.is_some() {
+                    recording::matched(from, envelope);
+                }
                 tell(self.connection(from, cx), Begin(envelope, payload, request), cx);
             }
             Frame::More => match tell(self.connection(from, cx), Continue(payload), cx) {
@@ -180,6 +188,7 @@ impl Router {
 
     /// Gives a message that was kept to the receive that has matched it.
     pub fn join(&mut self, Arrival { envelope, from, body }: Arrival, request: RequestId, cx: &mut Inline) {
+        recording::matched(from, envelope);
         let bytes = match &body {
             Body::Small(bytes) => &bytes[..envelope.bytes],
             Body::Large(bytes) => bytes,

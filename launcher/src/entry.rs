@@ -45,6 +45,10 @@ pub fn mpiexec(arguments: Vec<OsString>) -> i32 {
 
 fn launch(arguments: Vec<OsString>) -> Result<i32, Box<dyn Error>> {
     let line: CommandLine = cli::parse(arguments)?;
+    if let Some(answer) = line.answer()? {
+        io::stdout().write_all(&answer)?;
+        return Ok(0);
+    }
     if let Some(notice) = line.job.notice() {
         let _ = writeln!(io::stderr(), "mpiexec: {notice}");
     }

@@ -14,6 +14,7 @@ mod agent;
 mod cli;
 mod diagnosis;
 mod entry;
+mod insight;
 mod os;
 mod plan;
 mod protocol;

@@ -4,7 +4,7 @@ use actix_derive::Message;
 use rkyv::{Archive, Deserialize, Serialize};
 
 /// Both ends of a link must agree on this; it changes with any type below.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 
 /// A path, an argument or an environment entry, which need not be text.
 pub type Bytes = Vec<u8>;
@@ -172,6 +172,8 @@ pub enum Event {
         host: HostId,
         signal: i32,
     },
+    /// Words for the user, about something that does not end the job.
+    Notice(String),
     /// Nothing more will come from these hosts; `reason` is about the first.
     Lost {
         hosts: Vec<HostId>,

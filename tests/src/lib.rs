@@ -11,6 +11,7 @@ mod bed;
 pub mod processes;
 mod program;
 mod run;
+mod trace;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ pub use bed::Bed;
 pub use program::Program;
 pub use run::{Outcome, Run, Running};
 pub use tempfile::{TempDir, tempdir};
+pub use trace::Trace;
 
 /// The root of the repository.
 pub fn root() -> &'static Path {

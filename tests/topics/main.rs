@@ -9,6 +9,7 @@ mod dynamic;
 mod files;
 mod fortran;
 mod headers;
+mod insight;
 mod launcher;
 mod network;
 mod other_mpis;

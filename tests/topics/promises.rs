@@ -39,3 +39,17 @@ fn jobs_with_equal_pids_share_nothing_even_when_one_crashes() {
     job(&["1001", "crash"]).finish().fails().stderr_has("rank 1");
     jobs.into_iter().for_each(|job| _ = job.finish().succeeds());
 }
+
+#[test]
+fn a_second_copy_of_the_runtime_fails_at_init() {
+    let (lib, folder) = (tutti_tests::prefix().join("lib"), tutti_tests::tempdir().unwrap());
+    let private_copy = folder.path().join("private.so");
+    std::fs::copy(lib.join("libmpi.so.12"), &private_copy).unwrap();
+    let program = Program::build_with("mpicc", "second_copy.c", &["-ldl"]);
+    for (second, words) in [
+        (lib.join("libmpi_abi.so.1"), "already runs MPI through \"libmpi.so.12\""),
+        (private_copy, "another copy of Tutti already runs MPI in this process"),
+    ] {
+        assert_eq!(program.job(2).arg(second).run().fails().stderr_has(words).stdout, "");
+    }
+}

@@ -21,6 +21,7 @@ unsafe extern "C" {
 pub fn abort(status: i32, words: &str) -> ! {
     let status = (status & 0xff).max(1);
     flush_streams();
+    crate::recording::save();
     match Uplink::get() {
         Ok(Some(uplink)) => uplink.abort(status, words),
         _ => say(0, words),

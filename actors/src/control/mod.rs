@@ -42,6 +42,7 @@ pub use self::supervisor::actor_panicked;
 use self::supervisor::{Order, Troupe};
 use self::uplink::Uplink;
 pub use self::uplink::{ask_launcher, spawner_value};
+pub(crate) use self::uplink::{has_own_launcher, tell_launcher};
 
 /// Why a rank could not join its job, or lost touch with it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -20,8 +20,8 @@ use super::abort::{flush_streams, say};
 use super::pmi::{self, Pmi};
 use super::{ControlError, Result};
 
-/// Replaces the value of the variable by which we found the launcher.
-const CLAIMED: &str = "claimed-by-a-parent";
+/// Starts the new value of the variable by which we found the launcher.
+const CLAIMED: &str = "claimed-by-";
 const PMIX_RANK: &str = "PMIX_RANK";
 
 static UPLINK: OnceLock<Result<Option<Uplink>>> = OnceLock::new();
@@ -48,7 +48,12 @@ impl Uplink {
 
     fn claim() -> Result<Option<Self>> {
         let [pmi, pmix] = [variables::PMI_FD, PMIX_RANK].map(|variable| env::var(variable).ok());
-        let is_claimed = |value: &Option<String>| value.as_deref() == Some(CLAIMED);
+        if [&pmi, &pmix].contains(&&Some(own_claim())) {
+            return Err(ControlError(
+                "another copy of Tutti already runs MPI in this process; link it all to one library".into(),
+            ));
+        }
+        let is_claimed = |value: &Option<String>| value.as_ref().is_some_and(|it| it.starts_with(CLAIMED));
         if pmi.is_some() && !is_claimed(&pmi) {
             return Self::claim_sockets();
         }
@@ -145,6 +150,15 @@ pub fn ask_launcher(requests: &[Request]) -> Option<Result<Response>> {
     Uplink::get().transpose().map(|uplink| uplink?.pmi().converse(requests))
 }
 
+pub(crate) fn has_own_launcher() -> bool {
+    matches!(Uplink::get(), Ok(Some(Uplink { control: Some(_), .. })))
+}
+
+/// Says whether it could be told.
+pub(crate) fn tell_launcher(message: &ToLauncher) -> bool {
+    matches!(Uplink::get(), Ok(Some(uplink)) if uplink.tell(message))
+}
+
 /// What the ranks that spawned this world left for it under `key`. It is given only when MPI first starts.
 pub fn spawner_value(key: &str) -> Result<Option<String>> {
     let is_first = |uplink: &&Uplink| uplink.entries.load(Ordering::Relaxed) == 1;
@@ -175,10 +189,17 @@ fn number<T: std::str::FromStr>(variable: &str) -> Option<T> {
     env::var(variable).ok()?.parse().ok()
 }
 
+/// Tells a second copy of us in this process from a child, and from a program that `exec` has put in our place.
+fn own_claim() -> String {
+    // SAFETY: it has no preconditions. The answer is an address that the kernel draws anew for each program.
+    let image = unsafe { libc::getauxval(libc::AT_RANDOM) } % (1 << 24);
+    format!("{CLAIMED}{}-{image:x}", std::process::id())
+}
+
 fn mark_claimed(variable: &str) {
     // SAFETY: the variable exists, so the C library swaps one pointer and frees nothing that another thread
     // could be reading.
-    unsafe { env::set_var(variable, CLAIMED) };
+    unsafe { env::set_var(variable, own_claim()) };
 }
 
 /// A stream socket from the launcher. Wrappers of the program share its flags, so it is left blocking, and it is

@@ -120,6 +120,7 @@ impl Watchdog {
         }
         let picture = picture.unwrap_or(Picture { busy: true, ..Picture::default() });
         self.reported = !picture.waits.is_empty();
+        crate::recording::save();
         uplink.tell(&ToLauncher::Described { round, picture });
         if self.reported {
             // The launcher may be about to kill us, and the program's last words help to read its report.
@@ -168,6 +169,7 @@ impl Handler<Readable> for Watchdog {
         while let Some(order) = self.frames.pop().unwrap_or_else(|error| abort(1, &error.to_string())) {
             match order {
                 ToRank::Describe { round } => self.answer(uplink, round, PICTURE_TRIES, context),
+                ToRank::ReportRead => crate::recording::report_was_read(),
                 ToRank::RaiseBudget => {
                     let raised = self.plane.as_ref().is_some_and(|plane| plane.raise_budget());
                     tracing::info!(raised, "asked to raise the budget");

@@ -46,6 +46,7 @@ pub(crate) struct Baton<T> {
 struct Ledger {
     seats: Vec<std::sync::Arc<Seat>>,
     last_thread: usize,
+    favours_nobody: bool,
     turns_in_a_row: u32,
     /// Whom to favour when the lock is released.
     next: Option<ptr::NonNull<Seat>>,
@@ -75,6 +76,15 @@ impl<T> Baton<T> {
             wanted_back: AtomicBool::new(false),
             ledger: ledger.into(),
         }
+    }
+
+    /// Every turn is to take the lock.
+    pub fn withhold_favour(&self) {
+        self.lock();
+        // SAFETY: we hold the lock.
+        let ledger = unsafe { &mut *self.ledger.get() };
+        (ledger.favours_nobody, ledger.next) = (true, None);
+        self.unlock();
     }
 
     #[inline(always)]
@@ -167,7 +177,7 @@ impl Ledger {
     fn count_turn(&mut self, thread: usize) {
         let same = std::mem::replace(&mut self.last_thread, thread) == thread;
         self.turns_in_a_row = if same { self.turns_in_a_row.saturating_add(1) } else { 0 };
-        if self.turns_in_a_row < TURNS_TO_FAVOUR || !barrier::is_registered() {
+        if self.turns_in_a_row < TURNS_TO_FAVOUR || self.favours_nobody || !barrier::is_registered() {
             return;
         }
         let seated = |seats: &[std::sync::Arc<Seat>]| {

@@ -14,7 +14,7 @@ use super::wait::Waiters;
 use super::{Cause, Place, Process, State};
 use crate::control::{self, Control, ControlError, Job, Settings};
 use crate::inline::ON_FAILURE;
-use crate::{Engine, Limits};
+use crate::{Engine, Limits, recording};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -37,6 +37,7 @@ pub enum Farewell {
 
 impl Process {
     pub fn start() -> Result<Arc<Self>, StartError> {
+        let began_ns = tutti_wire::record::now_ns();
         let settings = Settings::from_env()?;
         if barrier::is_single_threaded() {
             barrier::register();
@@ -59,6 +60,10 @@ impl Process {
         let engine = Engine::new(endpoint, neighbours, job.network, Limits::for_ranks(job.size as usize));
         let process = Arc::new(Self::assemble(engine, presence, segment, place));
         process.control.lock().insert(control).attach(process.clone());
+        recording::start(&process.place, began_ns);
+        if recording::is_on() {
+            process.baton.withhold_favour();
+        }
         Ok(process)
     }
 
@@ -84,12 +89,16 @@ impl Process {
     /// Each step waits for the one before. The layer above has closed its API first.
     pub fn finalize(&self, farewell: Farewell) -> Result<(), ControlError> {
         tracing::info!(?farewell, "finalizing");
+        let _call = recording::call("MPI_Finalize", 0);
+        // A rank that fails meanwhile has us killed.
+        recording::save();
         let turn =
             self.enter().wait_until(Cause::Other("its collectives to end"), |engine| engine.is_drained());
         drop(turn.wait_until(Cause::Other("its messages to leave"), |engine| engine.is_flushed()));
         let fenced = if farewell == Farewell::Job { self.fence() } else { Ok(()) };
         // No peer needs us any more, so from here on nothing waits for one.
         self.enter().stop();
+        recording::stop();
         let control = self.control.lock().take();
         match (control, farewell) {
             (Some(control), Farewell::Job) if fenced.is_ok() => control.stop(),

@@ -70,6 +70,12 @@ impl Process {
         Turn { held: self.baton.take(), process: self }
     }
 
+    /// `None` if entering would take the lock, as it always does while the job is recorded.
+    #[inline(always)]
+    pub fn enter_if_favoured(&self) -> Option<Turn<'_>> {
+        Some(Turn { held: self.baton.take_by_favour()?, process: self })
+    }
+
     /// Runs `task` if this thread can have the baton for nothing. The task completes no request, so that no
     /// other thread needs waking.
     #[inline(always)]

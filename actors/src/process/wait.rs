@@ -13,7 +13,7 @@ use tutti_transports::shm::{Presence, Rest};
 use super::hogs::Hogs;
 use super::picture::Stall;
 use super::{Turn, quota};
-use crate::{Engine, Key, PeerId, RequestId};
+use crate::{Engine, Key, PeerId, RequestId, Role, recording};
 
 /// About two context switches' worth, after which a yield costs little in comparison.
 const SPINS: u32 = 128;
@@ -119,6 +119,24 @@ impl Waiters {
     }
 }
 
+/// A peer without which the request cannot complete, if one is known.
+fn awaited_by(engine: &Engine, request: RequestId) -> Option<PeerId> {
+    let requests = &engine.cx.requests;
+    let request = Some(requests.leader(request)).filter(|&leader| requests.is_pending(leader))?;
+    match requests.role(request) {
+        Role::Send(peer) | Role::Window(peer, _) => Some(peer),
+        Role::Receive(peer) => peer,
+        Role::Collective => {
+            let mut steps = requests.steps_of(engine.collectives.find(request)?.1);
+            steps.find_map(|step| match requests.role(step) {
+                Role::Send(peer) | Role::Receive(Some(peer)) => Some(peer),
+                _ => None,
+            })
+        }
+        Role::Other => None,
+    }
+}
+
 /// One stretch of a wait in which nothing happened.
 #[derive(Default)]
 struct Lull {
@@ -126,6 +144,8 @@ struct Lull {
     began: Option<Instant>,
     after_yield: Option<Instant>,
     nudged: bool,
+    /// How much of it the profile knows of.
+    recorded: Duration,
     /// Another thread made progress while this one was away.
     overtaken: bool,
 }
@@ -171,6 +191,8 @@ impl<'a> Turn<'a> {
                 lull.spun += 1;
                 std::hint::spin_loop();
                 continue;
+            } else if recording::is_on() {
+                self = self.give_way_recorded(cause, &mut lull, ready);
             } else {
                 self = self.give_way(cause, &mut lull, ready);
             }
@@ -229,6 +251,28 @@ impl<'a> Turn<'a> {
         lull.spun = SPINS - SPINS_AFTER_YIELD;
         self = self.yield_core();
         self.held.waiters.hogs.note_yield(now, *lull.after_yield.insert(Instant::now()));
+        self
+    }
+
+    /// Gives way, and puts the time down to the peer that is awaited.
+    #[cold]
+    fn give_way_recorded(
+        mut self,
+        cause: Cause<'_>,
+        lull: &mut Lull,
+        ready: &mut dyn FnMut(&mut Engine) -> bool,
+    ) -> Self {
+        let awaited = match cause {
+            Cause::Requests(requests) => requests.iter().find_map(|&request| awaited_by(&self, request)),
+            Cause::Send(request) => awaited_by(&self, request),
+            Cause::Probe(_, peer) => peer,
+            Cause::Outside(_) | Cause::Other(_) => None,
+        };
+        self = self.give_way(cause, lull, ready);
+        if let Some((peer, began)) = awaited.zip(lull.began) {
+            let idle = began.elapsed();
+            recording::waited(peer, idle - std::mem::replace(&mut lull.recorded, idle));
+        }
         self
     }
 

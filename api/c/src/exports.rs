@@ -3,10 +3,12 @@
 
 use std::ffi::c_char;
 
+use tutti_core::{Datatype, recording};
+
 use crate::argument::{Form, FromC, RawStatus};
 use crate::boundary::{Call, Owner};
 use crate::calls;
-use crate::handle::{Kind, RawHandle};
+use crate::handle::{Kind, Object, RawHandle};
 
 macro_rules! argument {
     ($call:lifetime, $name:ident) => {
@@ -16,6 +18,13 @@ macro_rules! argument {
             Err(error) => break $call Err(error.into()),
         }
     };
+}
+
+/// Adds a buffer to the call that is being recorded. The body reports bad arguments.
+#[cold]
+fn count_bytes(count: i64, datatype: RawHandle) {
+    let bytes = Datatype::table().get(datatype.0).and_then(|datatype| datatype.bytes(count).ok());
+    drop(recording::call("", bytes.unwrap_or(0)));
 }
 
 include!(concat!(env!("OUT_DIR"), "/exports.rs"));

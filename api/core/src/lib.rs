@@ -21,6 +21,7 @@ pub mod runtime;
 pub mod session;
 pub mod status;
 pub mod topology;
+mod unfavoured;
 pub mod window;
 
 pub use attribute::{Attribute, Attributes, Keyval};
@@ -38,5 +39,5 @@ pub use request::{Completion, Ready, Reaper, Request};
 pub use runtime::{Farewell, Runtime, ThreadLevel};
 pub use session::Session;
 pub use status::{Dest, Source, Status, TAG_UB, Tag};
-pub use tutti_actors::{ContextId, PeerId, Span};
+pub use tutti_actors::{ContextId, PeerId, Span, recording};
 pub use window::Window;

@@ -1,6 +1,6 @@
 //! Point-to-point communication. Each call checks its arguments before anything is sent or posted.
 
-use tutti_actors::{Arrival, Cause, Engine, Outbound, Outcome, Pattern, RequestId, Span, Turn};
+use tutti_actors::{Arrival, Cause, Engine, Outbound, Outcome, Pattern, RequestId, Span, Turn, recording};
 
 use crate::request::Request;
 use crate::status::{Dest, Source, Status, TAG_UB, Tag, failure};
@@ -54,7 +54,7 @@ fn finish(turn: Turn<'_>, request: RequestId) -> Outcome {
 
 /// A small send must not wait for a receiver that is busy elsewhere.
 #[inline(never)]
-fn finish_send(mut turn: Turn<'_>, request: RequestId) {
+pub(crate) fn finish_send(mut turn: Turn<'_>, request: RequestId) {
     turn.detach(request, true);
     turn.wait_until(Cause::Send(request), |engine| engine.requests().collect(request).is_some());
 }
@@ -113,6 +113,19 @@ impl Comm {
         self.runtime().process().enter()
     }
 
+    #[inline(always)]
+    fn enter_if_favoured(&self) -> Option<Turn<'_>> {
+        self.runtime().process().enter_if_favoured()
+    }
+
+    #[inline(always)]
+    fn receive(&self, pattern: Pattern<'_>, span: &Span) -> Outcome {
+        match self.enter_if_favoured() {
+            Some(turn) => receive(turn, pattern, span),
+            None => self.runtime().recv_unfavoured(pattern, span),
+        }
+    }
+
     /// The short cut for a tiny standard send to a neighbour. It says whether the message has gone; if not,
     /// for whatever reason, nothing has happened.
     #[inline(always)]
@@ -152,7 +165,9 @@ impl Comm {
     #[inline(always)]
     pub fn send(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<()> {
         let Some(outbound) = self.outbound(span, dest, tag, mode)? else { return Ok(()) };
-        let mut turn = self.enter();
+        let Some(mut turn) = self.enter_if_favoured() else {
+            return self.send_unfavoured(span, dest, tag, mode, true).map(drop);
+        };
         let request = turn.send(outbound);
         if request != RequestId::SENT {
             finish_send(turn, request);
@@ -163,27 +178,33 @@ impl Comm {
     #[inline(always)]
     pub fn isend(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<Request> {
         let Some(outbound) = self.outbound(span, dest, tag, mode)? else { return Ok(Request::DONE) };
-        Ok(Request(self.enter().send(outbound)))
+        match self.enter_if_favoured() {
+            Some(mut turn) => Ok(Request(turn.send(outbound))),
+            None => self.send_unfavoured(span, dest, tag, mode, false),
+        }
     }
 
     #[inline(always)]
     pub fn recv(&self, span: &Span, source: Source, tag: Tag) -> Result<Status> {
         let Some(pattern) = self.pattern(source, tag)? else { return Ok(Status::FROM_NOBODY) };
-        received(&receive(self.enter(), pattern, span))
+        received(&self.receive(pattern, span))
     }
 
     /// As [`Comm::recv`], but a truncated message still has its status.
     #[inline(always)]
     pub fn recv_with_status(&self, span: &Span, source: Source, tag: Tag) -> Result<(Status, Option<Error>)> {
         let Some(pattern) = self.pattern(source, tag)? else { return Ok((Status::FROM_NOBODY, None)) };
-        let outcome = receive(self.enter(), pattern, span);
+        let outcome = self.receive(pattern, span);
         Ok((Status::of(&outcome), failure(&outcome)))
     }
 
     #[inline(always)]
     pub fn irecv(&self, span: &Span, source: Source, tag: Tag) -> Result<Request> {
         let Some(pattern) = self.pattern(source, tag)? else { return Ok(Request::FROM_NOBODY) };
-        Ok(Request(self.enter().receive(pattern, span)))
+        Ok(match self.enter_if_favoured() {
+            Some(mut turn) => Request(turn.receive(pattern, span)),
+            None => self.runtime().irecv_unfavoured(pattern, span),
+        })
     }
 
     pub fn send_init(&self, span: &Span, dest: Dest, tag: i32, mode: Mode) -> Result<Request> {
@@ -217,9 +238,18 @@ impl Comm {
         into: &Span,
         pattern: Option<Pattern<'_>>,
     ) -> Result<Status> {
-        let mut turn = self.enter();
+        let mut turn = match self.enter_if_favoured() {
+            Some(turn) => turn,
+            None if recording::is_on() => return self.exchange_recorded(outbound, into, pattern),
+            None => self.enter(),
+        };
         let sent = outbound.map_or(RequestId::SENT, |outbound| turn.send(outbound));
         let outcome = pattern.map(move |pattern| receive(turn, pattern, into));
+        self.end_exchange(sent, outcome)
+    }
+
+    #[inline(always)]
+    pub(crate) fn end_exchange(&self, sent: RequestId, outcome: Option<Outcome>) -> Result<Status> {
         if sent != RequestId::SENT {
             finish_send(self.enter(), sent);
         }
@@ -299,7 +329,7 @@ impl Comm {
 }
 
 #[inline(always)]
-fn receive(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
+pub(crate) fn receive(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
     let spins = turn.spins();
     match turn.receive_now(pattern, span, spins) {
         Some(outcome) => outcome,
@@ -308,7 +338,7 @@ fn receive(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
 }
 
 #[inline(never)]
-fn receive_posted(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
+pub(crate) fn receive_posted(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
     let request = turn.receive(pattern, span);
     finish(turn, request)
 }
@@ -324,6 +354,7 @@ impl MatchedMessage {
 
     pub fn irecv(self, span: &Span) -> Request {
         let Self { comm, arrival } = self;
+        let _call = recording::call("MPI_Imrecv", span.len());
         arrival.map_or(Request::FROM_NOBODY, |arrival| Request(comm.enter().receive_claimed(arrival, span)))
     }
 

@@ -90,14 +90,10 @@ impl Operation {
         let Some((gate, joined)) = round.gate.take_if(|_| round.unready == 0) else { return Ok(()) };
         if let Some(Route { channel, peer, tag }) = &self.route {
             let mut turn = runtime.process().enter();
-            let sent = turn.send(Outbound {
-                channel,
-                to: *peer,
-                tag: *tag,
-                label: 0,
-                span: &self.span,
-                synchronous: false,
-            });
+            let outbound =
+                Outbound { channel, to: *peer, tag: *tag, label: 0, span: &self.span, synchronous: false };
+            crate::recording::sending(&outbound);
+            let sent = turn.send(outbound);
             turn.requests().set_phase(joined.0, Phase::Joins(gate.0, sent));
         }
         runtime.complete_manual(gate)

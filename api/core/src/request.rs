@@ -246,7 +246,9 @@ impl Runtime {
         if request == RequestId::SENT {
             return Ok(Completion { status: Status::EMPTY, error: None, owner: ContextId(0), freed: true });
         }
-        let mut turn = self.process().enter();
+        let Some(mut turn) = self.process().enter_if_favoured() else {
+            return self.wait_unfavoured(Request(request));
+        };
         match turn.requests().collect(request) {
             Some(outcome) => Ok(Completion::of(request, &outcome)),
             None => self.wait_longer(turn, request),
@@ -254,7 +256,7 @@ impl Runtime {
     }
 
     #[inline(never)]
-    fn wait_longer(&self, turn: Turn<'_>, request: RequestId) -> Result<Completion> {
+    pub(crate) fn wait_longer(&self, turn: Turn<'_>, request: RequestId) -> Result<Completion> {
         self.conclude(turn.wait_for(request), request, true)
     }
 

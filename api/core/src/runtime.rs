@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use parking_lot::Mutex;
 use rustix::thread::{Pid, gettid};
-use tutti_actors::{Collective, ContextId, PeerId, Process, Started};
+use tutti_actors::{Collective, ContextId, PeerId, Process, Started, Turn};
 pub use tutti_actors::{Farewell, Place};
 
 use crate::buffered::SendBuffer;
@@ -14,6 +14,7 @@ use crate::memory::PrivateBlocks;
 use crate::partitioned::Partitioned;
 use crate::request::Request;
 use crate::status::failure;
+use crate::unfavoured::record_collective;
 use crate::{Class, Error, Result, ensure};
 
 /// The contexts of the two predefined communicators, the same on every rank.
@@ -131,9 +132,17 @@ impl Runtime {
     /// Runs a collective to its end.
     #[inline]
     pub fn run(&self, collective: Collective<'_>) -> Result<()> {
-        let mut turn = self.process.enter();
+        match self.process.enter_if_favoured() {
+            Some(turn) => Self::run_in(turn, &collective),
+            // A copy, so that the usual path need not keep the call in memory.
+            None => self.run_unfavoured(&Collective { ..collective }),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn run_in(mut turn: Turn<'_>, collective: &Collective<'_>) -> Result<()> {
         let spins = turn.spins();
-        let outcome = match turn.start(&collective, spins) {
+        let outcome = match turn.start(collective, spins) {
             Started::Finished(None) => return Ok(()),
             Started::Finished(Some(outcome)) => outcome,
             Started::Running(request) => {
@@ -145,6 +154,7 @@ impl Runtime {
 
     /// Starts a collective.
     pub fn launch(&self, collective: Collective<'_>) -> Result<Request> {
+        let _call = record_collective(&collective, false);
         Ok(Request(self.process.enter().launch(&collective)))
     }
 }

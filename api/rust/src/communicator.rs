@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use tutti_core::comm::Locality;
+use tutti_core::recording;
 use tutti_core::{Comm, Result, Runtime};
 
 use crate::address::narrow;
@@ -45,6 +46,7 @@ impl Communicator {
 
     /// The same ranks with a new space of messages. Collective.
     pub fn duplicate(&self) -> Result<Self> {
+        let _call = recording::call("MPI_Comm_dup", 0);
         Ok(self.child(self.core.duplicate()?))
     }
 
@@ -57,11 +59,13 @@ impl Communicator {
     pub fn split_ordered(&self, color: Option<usize>, key: i32) -> Result<Option<Self>> {
         // A colour past the range must not fall together with another, so it is refused as a negative one is.
         let color = color.map(|color| i32::try_from(color).unwrap_or(narrow(usize::MAX)));
+        let _call = recording::call("MPI_Comm_split", 0);
         Ok(self.core.split(color, key)?.map(|core| self.child(core)))
     }
 
     /// The ranks that share memory with this one. Collective.
     pub fn split_by_host(&self) -> Result<Self> {
+        let _call = recording::call("MPI_Comm_split_type", 0);
         let core = self.core.split_by(Some(Locality::SharedMemory), 0, None)?;
         Ok(self.child(core.expect("every rank has a host")))
     }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use tutti_core::datatype::{Order, Recipe, Slice, Subarray};
 use tutti_core::file::{AccessMode, Direction, Memory, Position, Transfer};
+use tutti_core::recording;
 use tutti_core::{Datatype, Errhandler, Result, Span};
 
 use crate::{Buffer, BufferMut, Communicator, Data};
@@ -47,12 +48,14 @@ impl<T: Data> File<T> {
     }
 
     fn with_mode(communicator: &Communicator, path: &Path, mode: AccessMode) -> Result<Self> {
+        let _call = recording::call("MPI_File_open", 0);
         let core = tutti_core::File::open(&communicator.core, path, mode, None, Errhandler::Return)?;
         let file = Self { core, _communicator: communicator.clone(), element: PhantomData };
         file.set_view(0, Recipe::Dup).map(|()| file)
     }
 
     fn set_view(&self, start: usize, filetype: impl FnOnce(Datatype) -> Recipe) -> Result<()> {
+        let _call = recording::call("MPI_File_set_view", 0);
         let element =
             Datatype::new(Recipe::Contiguous { count: wide(Self::ELEMENT_BYTES), old: Datatype::BYTE })?
                 .committed();
@@ -100,6 +103,14 @@ impl<T: Data> File<T> {
         span: Span,
         is_collective: bool,
     ) -> Result<usize> {
+        let name = match (direction, &position, is_collective) {
+            (Direction::Read, _, false) => "MPI_File_read_at",
+            (Direction::Read, _, true) => "MPI_File_read_at_all",
+            (_, Position::Shared, _) => "MPI_File_write_ordered",
+            (_, _, false) => "MPI_File_write_at",
+            (_, _, true) => "MPI_File_write_at_all",
+        };
+        let _call = recording::call(name, span.len());
         let transfer = Transfer {
             direction,
             position,
@@ -172,11 +183,13 @@ impl<T: Data> File<T> {
 
     /// Returns once what every rank has written is on the device. Collective.
     pub fn sync(&self) -> Result<()> {
+        let _call = recording::call("MPI_File_sync", 0);
         self.core.sync()
     }
 
     /// Closes the file. Collective.
     pub fn close(self) -> Result<()> {
+        let _call = recording::call("MPI_File_close", 0);
         self.core.close()
     }
 }

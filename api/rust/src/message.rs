@@ -4,7 +4,7 @@
 use std::future::poll_fn;
 use std::task::Poll;
 
-use tutti_core::{Completion, MatchedMessage, Result, Span};
+use tutti_core::{Completion, MatchedMessage, Result, Span, recording};
 
 use crate::address::settle;
 use crate::buffer::filled;
@@ -43,6 +43,7 @@ impl Communicator {
     }
 
     fn claim(&self, from: impl Source, tag: impl TagFilter, block: bool) -> Result<Option<Message<'_>>> {
+        let _call = recording::call(if block { "MPI_Mprobe" } else { "MPI_Improbe" }, 0);
         let matched = self.core.matched_probe(from.source(), tag.tag(), block)?;
         Ok(matched.map(|matched| Message {
             status: matched.status(),

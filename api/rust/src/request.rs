@@ -5,7 +5,7 @@
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use tutti_core::{Completion, Result, Span, ensure};
+use tutti_core::{Completion, Result, Span, ensure, recording};
 
 use crate::address::settle;
 use crate::call::{self, Call, Held, Kind};
@@ -172,11 +172,13 @@ impl<O: Send + 'static> Request<'_, O> {
 
     /// Makes progress, and says whether [`wait`](Self::wait) would return at once.
     pub fn is_ready(&self) -> bool {
+        let _call = recording::call("MPI_Test", 0);
         self.communicator.runtime().all_ready([Some(self.id())].into_iter()).unwrap_or(true)
     }
 
     /// Waits until one of the requests is ready, and gives its position. `None` if there are none.
     pub fn wait_any(requests: &[Self]) -> Option<usize> {
+        let _call = recording::call("MPI_Waitany", 0);
         let ids = requests.iter().map(|request| Some(request.id()));
         match requests.first()?.communicator.runtime().ready_among(ids, 1, true) {
             Ok(tutti_core::Ready::These(ready)) => ready.first().copied(),
@@ -193,7 +195,10 @@ impl<O: Send + 'static> Future for Request<'_, O> {
     #[inline]
     fn poll(mut self: Pin<&mut Self>, task: &mut Context<'_>) -> Poll<Result<O>> {
         let (communicator, id) = (self.communicator, self.id());
-        let test = || communicator.runtime().test(id).transpose();
+        let test = || {
+            let _call = recording::call("MPI_Test", 0);
+            communicator.runtime().test(id).transpose()
+        };
         self.waiting
             .poll(communicator, task, || Awaited::Request(id), test)
             .map(|completion| self.finish(completion))

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use tutti_core::topology::{self, Adjacency, Edges};
-use tutti_core::{Class, Error, ensure};
+use tutti_core::{Class, Error, ensure, recording};
 
 use crate::address::{narrow, narrow_all};
 use crate::{Communicator, Result};
@@ -17,6 +17,7 @@ impl Communicator {
     /// Arranges all the ranks in a grid. An extent of 0 is chosen so that the grid is as square as it can be.
     /// Collective.
     pub fn grid<const N: usize>(&self, extents: [usize; N], periodic: [bool; N]) -> Result<Grid<N>> {
+        let _call = recording::call("MPI_Cart_create", 0);
         let mut extents = extents.map(narrow);
         topology::fill_dimensions(narrow(self.size()), &mut extents)?;
         let core = self.core.with_grid(topology::Grid::new(&extents, &periodic)?)?;
@@ -27,6 +28,7 @@ impl Communicator {
     /// The same ranks, where this one receives from `sources` and sends to `destinations` in the `neighbor_`
     /// collectives. Both ends must name each edge. Collective.
     pub fn graph(&self, sources: &[usize], destinations: &[usize]) -> Result<Self> {
+        let _call = recording::call("MPI_Dist_graph_create_adjacent", 0);
         let [sources, destinations] =
             [sources, destinations].map(|ranks| Edges { ranks: narrow_all(ranks), weights: None });
         Ok(self.child(self.core.with_adjacency(Adjacency { sources, destinations })?))

@@ -4,6 +4,7 @@
 
 use std::marker::PhantomData;
 
+use tutti_core::recording;
 use tutti_core::window::{LockKind, Shape, Source, Target};
 use tutti_core::{Class, Datatype, Dest, Error, Op, Result, Span, ensure};
 
@@ -31,6 +32,7 @@ pub struct Access<'a, T> {
 impl<T: Number> Window<T> {
     /// A window in which this rank's part starts as a copy of `initial`. Collective.
     pub fn new(communicator: &Communicator, initial: &[T]) -> Result<Self> {
+        let _call = recording::call("MPI_Win_allocate", 0);
         let shape = Shape { bytes: size_of_val(initial) as i64, unit: size_of::<T>().max(1) as i64 };
         let core = tutti_core::Window::allocate(&communicator.core, shape, None)?;
         let mut window = Self { core, communicator: communicator.clone(), element: PhantomData };
@@ -40,6 +42,7 @@ impl<T: Number> Window<T> {
 
     /// Waits for sole access to a rank's part.
     pub fn lock(&mut self, rank: usize) -> Result<Access<'_, T>> {
+        let _call = recording::call("MPI_Win_lock", 0);
         self.core
             .lock(rank.dest(), LockKind::Exclusive)
             .map(|()| Access { window: self, locked: Some(rank.dest()) })
@@ -47,6 +50,7 @@ impl<T: Number> Window<T> {
 
     /// Waits for access to every rank's part, which other ranks may have at the same time.
     pub fn share(&mut self) -> Result<Access<'_, T>> {
+        let _call = recording::call("MPI_Win_lock_all", 0);
         self.core.lock_all(false).map(|()| Access { window: self, locked: None })
     }
 
@@ -65,13 +69,14 @@ impl<T: Number> Window<T> {
         // SAFETY: the access is done with the span when it returns, and any bytes are a number.
         unsafe {
             crate::buffer::filled(len, |span| {
-                access.make(&span, rank, 0, |core, target| core.get(&span, target))
+                access.make("MPI_Get", &span, rank, 0, |core, target| core.get(&span, target))
             })
         }
     }
 
     /// Gives the memory back. Collective.
     pub fn free(self) -> Result<()> {
+        let _call = recording::call("MPI_Win_free", 0);
         self.core.free()
     }
 }
@@ -85,11 +90,13 @@ impl<T: Number> Access<'_, T> {
     #[inline]
     fn make(
         &self,
+        name: &'static str,
         like: &Span,
         rank: usize,
         offset: usize,
         access: impl FnOnce(&tutti_core::Window, Target<'_>) -> Result<()>,
     ) -> Result<()> {
+        let _call = recording::call(name, like.len());
         let (core, count) = (&self.window.core, (like.len() / T::NAMED.size()) as i64);
         access(
             core,
@@ -107,7 +114,7 @@ impl<T: Number> Access<'_, T> {
     ) -> Result<()> {
         // SAFETY: `make` is done with the buffer when it returns.
         let span = unsafe { buffer.span() };
-        self.make(&span, rank, offset, |core, target| core.put(&span, target))
+        self.make("MPI_Put", &span, rank, offset, |core, target| core.put(&span, target))
     }
 
     /// Fills the buffer from a rank's part.
@@ -119,7 +126,7 @@ impl<T: Number> Access<'_, T> {
     ) -> Result<()> {
         // SAFETY: as in `put`, and any bytes are a number.
         let span = unsafe { buffer.span_mut() };
-        self.make(&span, rank, offset, |core, target| core.get(&span, target))
+        self.make("MPI_Get", &span, rank, offset, |core, target| core.get(&span, target))
     }
 
     /// Combines the buffer into a rank's part, atomically for each number. The operator cannot be a closure.
@@ -163,7 +170,8 @@ impl<T: Number> Access<'_, T> {
             .operation()
             .ok_or_else(|| Error::new(Class::Op, "a closure cannot run on another rank"))?;
         let source = Source { span, datatype: Self::DATATYPE };
-        self.make(span, rank, offset, |core, target| {
+        let name = if before.is_some() { "MPI_Fetch_and_op" } else { "MPI_Accumulate" };
+        self.make(name, span, rank, offset, |core, target| {
             core.accumulate(source, before, target, &Op::predefined(operation))
         })
     }
@@ -174,7 +182,7 @@ impl<T: Number> Access<'_, T> {
         // SAFETY: as in `get_into`.
         unsafe {
             new.filled_like(|before| {
-                self.make(&before, rank, offset, |core, target| {
+                self.make("MPI_Compare_and_swap", &before, rank, offset, |core, target| {
                     core.compare_and_swap(&new.span(), &expected.span(), &before, target)
                 })
             })
@@ -183,12 +191,15 @@ impl<T: Number> Access<'_, T> {
 
     /// Returns once the accesses so far have taken effect.
     pub fn flush(&mut self) -> Result<()> {
+        let _call = recording::call("MPI_Win_flush_all", 0);
         self.window.core.flush_all(false)
     }
 }
 
 impl<T> Drop for Access<'_, T> {
     fn drop(&mut self) {
+        let _call =
+            recording::call(if self.locked.is_some() { "MPI_Win_unlock" } else { "MPI_Win_unlock_all" }, 0);
         let core = &self.window.core;
         self.locked
             .map_or_else(|| core.unlock_all(), |rank| core.unlock(rank))

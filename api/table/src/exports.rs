@@ -41,8 +41,8 @@ fn export(text: &mut String, function: &Function, body: &Body) {
         format!("'call: {{ {}({}) }}", body.path, arguments(function, body))
     };
     let stem = name.trim_start_matches("MPI_").trim_end_matches("_c").to_lowercase();
+    let names = comma_separated(function.parameters.iter().map(|parameter| parameter.name.to_string()));
     let head = if SHORT_CUTS.contains(&stem.as_str()) {
-        let names = comma_separated(function.parameters.iter().map(|parameter| parameter.name.to_string()));
         emit!(
             text,
             "{head} -> i32 {{\n    if unsafe {{ crate::shortcuts::{stem}({names}) }}.is_some() {{ return 0; }}"
@@ -55,13 +55,31 @@ fn export(text: &mut String, function: &Function, body: &Body) {
     } else {
         head
     };
-    emit!(text, "{head} -> i32 {{\n    let call = Call(\"{name}\");");
+    // The second time round, the call has begun already and the body runs.
+    emit!(
+        text,
+        "{head} -> i32 {{\n    if recording::is_on() && let Some(_call) = recording::call(\"{name}\", 0) {{"
+    );
+    emit!(text, "        {}return unsafe {{ P{name}({names}) }};\n    }}", counting_bytes(function));
+    emit!(text, "    let call = Call(\"{name}\");");
     if function.is_tool() {
         emit!(text, "    let outcome = {outcome};\n    call.end_tool(outcome)\n}}");
     } else {
         emit!(text, "    let owner = {};\n    let outcome = {outcome};", owner(function));
         emit!(text, "    call.end(outcome, owner)\n}}");
     }
+}
+
+/// The statement that records the bytes of an access to a window or a file. Messages count their own.
+fn counting_bytes(function: &Function) -> String {
+    let is_access = function.parameters.iter().any(|it| matches!(it.kind, Kind::Handle("Win" | "File")));
+    let buffers =
+        function.parameters.array_windows().filter(|_| is_access).filter_map(|[buffer, count, datatype]| {
+            let kinds = (buffer.kind, count.kind, datatype.kind);
+            matches!(kinds, (Kind::Buffer, Kind::Count | Kind::Large, Kind::Handle("Datatype")))
+                .then(|| format!("count_bytes({}.into(), {}); ", count.name, datatype.name))
+        });
+    buffers.collect()
 }
 
 fn arguments(function: &Function, body: &Body) -> String {

@@ -66,6 +66,12 @@ pub struct JobFlags {
     /// What a proven deadlock leads to: abort, report or off [default: abort]
     #[arg(long, value_name = "ACTION")]
     pub deadlock: Option<Deadlock>,
+    /// Ends with the time, calls and bytes of each MPI function, and the ranks that others waited for
+    #[arg(long)]
+    pub profile: bool,
+    /// Writes a timeline of all ranks' calls and messages, which Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
     /// Leaves programs on the MPI library that they were linked to
     #[arg(long)]
     pub native: bool,

@@ -4,6 +4,7 @@
 //! Nothing after a program's name is touched.
 
 mod flags;
+mod question;
 mod values;
 
 use std::ffi::OsString;
@@ -14,11 +15,20 @@ use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
 use tutti_wire::settings::nearest;
 
 pub use flags::{JobFlags, ProgramFlags};
+pub use question::Question;
 pub use values::{Starter, seconds};
 
 pub struct CommandLine {
     pub job: JobFlags,
     pub programs: Vec<ProgramFlags>,
+    pub question: Question,
+}
+
+impl CommandLine {
+    /// What to print in place of running a job, if that was asked for.
+    pub fn answer(&self) -> Result<Option<Vec<u8>>, Box<dyn std::error::Error>> {
+        self.question.answer(First::command)
+    }
 }
 
 /// Starts an MPI job.
@@ -35,6 +45,8 @@ struct First {
     program: ProgramFlags,
     #[command(flatten, next_help_heading = "Job options, before the first program")]
     job: JobFlags,
+    #[command(flatten, next_help_heading = "In place of a job")]
+    question: Question,
 }
 
 pub fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
@@ -43,17 +55,17 @@ pub fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
     let arguments =
         with_config_file(&command, arguments).map_err(|message| command.error(ErrorKind::Io, message))?;
     let mut segments = arguments.split(|argument| argument == ":");
-    let First { job, program } = parse_segment(&mut command, segments.next().unwrap_or_default())?;
+    let First { job, program, question } = parse_segment(&mut command, segments.next().unwrap_or_default())?;
     let mut programs = vec![program];
     for segment in segments {
         let later = parse_segment(&mut command, segment)?;
-        if later.job != JobFlags::default() {
+        if later.job != JobFlags::default() || later.question != Question::default() {
             let message = "options for the whole job go before the first program, not after a ':'";
             return Err(command.error(ErrorKind::ArgumentConflict, message));
         }
         programs.push(later.program);
     }
-    Ok(CommandLine { job, programs })
+    Ok(CommandLine { job, programs, question })
 }
 
 /// The standard's `-configfile FILE` stands for the file's lines, with a `:` between them.

@@ -149,6 +149,7 @@ impl Diagnosis {
             ToLauncher::Hello { .. } => self.stand(rank, Standing::Running),
             ToLauncher::Finalized => self.stand(rank, Standing::Finalized),
             _ if !self.standings[rank].is_inside() => {}
+            ToLauncher::Recorded(_) => {}
             ToLauncher::Stalled => self.stand(rank, Standing::Stalled),
             ToLauncher::Described { round, picture } => {
                 self.stand(

@@ -18,6 +18,7 @@ use self::placement::Policy;
 pub use self::reach::Reach;
 use crate::agent::Cores;
 use crate::cli::{self, CommandLine, JobFlags, ProgramFlags};
+use crate::insight::Insight;
 use crate::protocol::{Binding, Bytes, HostId, Program};
 
 /// The most ranks in a world, which keeps a mistyped count from filling memory.
@@ -44,10 +45,11 @@ pub struct Plan {
     pub input_rank: Option<u32>,
     pub timeout: Option<Duration>,
     pub settings: Settings,
+    pub insight: Insight,
 }
 
 impl Plan {
-    pub fn new(CommandLine { job, programs }: &CommandLine) -> Result<Self, String> {
+    pub fn new(CommandLine { job, programs, .. }: &CommandLine) -> Result<Self, String> {
         let mut settings = Settings::from_env().map_err(|error| error.to_string())?;
         settings.deadlock = job.deadlock.unwrap_or(settings.deadlock);
         let allocation = slurm::allocation()?;
@@ -66,10 +68,13 @@ impl Plan {
             input_rank: None,
             timeout: timeout(job)?,
             settings,
+            insight: Insight::default(),
         };
         plan.place_programs(job, programs)?;
         let size = plan.programs.iter().map(|placed| placed.hosts.len() as u32).sum();
         plan.input_rank = input_rank(job, size)?;
+        // Last, so that a mistake elsewhere leaves an older trace alone.
+        plan.insight = Insight::new(job)?;
         Ok(plan)
     }
 
@@ -77,7 +82,11 @@ impl Plan {
     pub fn for_guest() -> Result<Self, String> {
         let program =
             ProgramFlags { ranks: Some(1), command: env::args_os().collect(), ..ProgramFlags::default() };
-        let mut plan = Self::new(&CommandLine { job: JobFlags::default(), programs: vec![program] })?;
+        let mut plan = Self::new(&CommandLine {
+            job: JobFlags::default(),
+            programs: vec![program],
+            question: Default::default(),
+        })?;
         plan.programs[0].hosts = vec![HostId::HOME];
         Ok(Self { has_guest: true, timeout: None, ..plan.inside_a_program() })
     }
@@ -229,6 +238,7 @@ fn program(flags: &ProgramFlags, job: &JobFlags, first: &ProgramFlags) -> Result
     let mut environment = pairs(&job.genv);
     environment.extend(first.export.iter().chain(&flags.export).filter_map(exported));
     environment.extend(pairs(&flags.env));
+    environment.extend(Insight::variable(job).map(|(name, value)| (bytes(name), bytes(value))));
     let directory = flags.wdir.as_ref().map(std::path::absolute).transpose();
     Ok(Program {
         arguments: flags.command.iter().map(bytes).collect(),

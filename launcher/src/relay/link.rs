@@ -22,6 +22,10 @@ const BEAT: Duration = Duration::from_secs(2);
 const BEATS_UNTIL_LOST: u32 = 10;
 /// ssh gives up on an unreachable host sooner; this is for a login that hangs.
 const BEATS_UNTIL_GREETING: u32 = 30;
+/// A silent host may only be slow, so the user is told early and the job is ended late. These take 8 to 10 s.
+const BEATS_UNTIL_DOUBT: u32 = 4;
+/// The same for a login: after ssh's own limit for connecting, whose message says more.
+const GREETING_DOUBT: Duration = Duration::from_secs(9);
 const GREETING: &str = "tutti-agent ";
 const LONGEST_NOISE_BYTES: u64 = 1 << 20;
 
@@ -46,6 +50,14 @@ pub struct Heard(pub Toward, pub Traffic);
 #[derive(Message)]
 #[rtype(result = "()")]
 pub struct Greeted(pub Toward);
+
+/// The other end has said nothing for a while, and has until `limit` in all.
+#[derive(Message)]
+#[rtype(result = "()")]
+pub struct Silent {
+    pub toward: Toward,
+    pub limit: Duration,
+}
 
 /// `cause` is `None` when the other end simply went away.
 #[derive(Message)]
@@ -143,12 +155,19 @@ impl Link {
         }));
     }
 
+    fn doubt(&self, beats: u32) {
+        self.relay.do_send(Silent { toward: self.toward, limit: BEAT * beats });
+    }
+
     /// Counts beats and not time, so that being stopped ourselves is not held against the other end.
     fn beat(&mut self, ctx: &mut Context<Self>) {
         if self.beats_left == 0 {
             let beats = if self.greeted { BEATS_UNTIL_LOST } else { BEATS_UNTIL_GREETING };
             self.cause = Some(format!("it has been silent for {} s", (BEAT * beats).as_secs()));
             return ctx.stop();
+        }
+        if self.greeted && !self.suspended && self.beats_left == BEATS_UNTIL_LOST - BEATS_UNTIL_DOUBT {
+            self.doubt(BEATS_UNTIL_LOST);
         }
         self.beats_left -= u32::from(!self.suspended);
         self.outbox.extend(frame::encode(&Traffic::Beat));
@@ -195,6 +214,11 @@ impl Actor for Link {
 
     fn started(&mut self, ctx: &mut Context<Self>) {
         self.beat(ctx);
+        ctx.run_later(GREETING_DOUBT, |link, _| {
+            if !link.greeted {
+                link.doubt(BEATS_UNTIL_GREETING);
+            }
+        });
     }
 
     fn stopped(&mut self, _: &mut Context<Self>) {

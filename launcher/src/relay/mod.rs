@@ -16,7 +16,7 @@ use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 use tokio::sync::oneshot;
 
 use self::branch::Branch;
-use self::link::{Closed, Finish, Greeted, Heard, Link, Toward, Traffic};
+use self::link::{Closed, Finish, Greeted, Heard, Link, Silent, Toward, Traffic};
 use crate::agent::{Agent, Setting};
 use crate::os::signals::Signals;
 use crate::protocol::{Down, Event, HostId, Order, Remote};
@@ -227,6 +227,22 @@ impl Handler<Greeted> for Relay {
     fn handle(&mut self, Greeted(toward): Greeted, _: &mut Context<Self>) {
         if let Toward::Branch(index) = toward {
             self.branches[index].iter_mut().for_each(|branch| branch.greeted = true);
+        }
+    }
+}
+
+impl Handler<Silent> for Relay {
+    type Result = ();
+
+    fn handle(&mut self, Silent { toward, limit }: Silent, _: &mut Context<Self>) {
+        if let Toward::Branch(index) = toward
+            && let Some(Branch { name, greeted, .. }) = &self.branches[index]
+        {
+            let what = if *greeted { "the host has stopped answering" } else { "the login has not finished" };
+            let limit = limit.as_secs();
+            self.tell_parent(Event::Notice(format!(
+                "waiting for {name}: {what}; the job ends if that lasts {limit} s"
+            )));
         }
     }
 }

@@ -101,6 +101,13 @@ impl Root {
     pub(super) fn flush(&mut self, ctx: &mut Context<Self>) {
         self.phase = Phase::Flushing;
         self.flush_outlets(ctx);
+        let (profile, failure) = self.plan.insight.finish();
+        for words in profile.into_iter().chain(failure.clone()) {
+            self.say(format!("mpiexec: {}\n", words.trim_end()), ctx);
+        }
+        if failure.is_some() {
+            self.verdict.get_or_insert(Verdict { status: 1, words: String::new() });
+        }
         self.pronounce(ctx);
         self.flush_outlets(ctx);
         self.advance(ctx);

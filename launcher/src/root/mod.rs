@@ -201,6 +201,10 @@ impl Handler<Event> for Root {
             Event::Exited { process, exit } => self.exited(process, exit, ctx),
             Event::Signalled { host, signal } => self.signalled(host, signal, ctx),
             Event::Lost { hosts, reason } => self.lost(&hosts.into_iter().collect(), reason, ctx),
+            Event::Notice(words) if self.phase == Phase::Running => {
+                self.say(format!("mpiexec: {words}\n"), ctx)
+            }
+            Event::Notice(_) => {}
             Event::Ended => self.flush(ctx),
         }
         self.advance(ctx);

@@ -1,11 +1,13 @@
 //! Answers what ranks say on their two sockets.
 
 use actix::prelude::*;
-use tutti_wire::control::ToLauncher;
+use tutti_wire::control::{ToLauncher, ToRank};
 use tutti_wire::pmi::{self, Request, Response};
+use tutti_wire::record::Report;
 
 use super::Root;
-use super::process::Stage;
+use super::process::{Process, Stage};
+use crate::insight::Member;
 use crate::protocol::{Bytes, Down, Order, ProcessId, Socket};
 
 impl Root {
@@ -112,9 +114,20 @@ impl Root {
     ) -> Result<(), tutti_wire::frame::FrameError> {
         self.processes[id.0 as usize].control.feed(bytes);
         while let Some(message) = self.processes[id.0 as usize].control.pop()? {
-            self.heard(id, message, ctx);
+            match message {
+                ToLauncher::Recorded(report) => self.take_report(id, report),
+                message => self.heard(id, message, ctx),
+            }
         }
         Ok(())
+    }
+
+    fn take_report(&mut self, id: ProcessId, report: Report) {
+        let Process { world, rank, program, .. } = self.processes[id.0 as usize];
+        let program = String::from_utf8_lossy(&self.worlds[world].programs[program as usize].arguments[0]);
+        let name = format!("{}: {program}", self.name_of(id));
+        self.plan.insight.take(Member { world, rank }, id.0, &name, report);
+        self.send_to(id, Socket::Control, tutti_wire::frame::encode(&ToRank::ReportRead));
     }
 
     fn heard(&mut self, id: ProcessId, message: ToLauncher, ctx: &mut Context<Self>) {
@@ -130,7 +143,7 @@ impl Root {
                 self.fail(failure_status(*status), format!("{}: {words}", self.name_of(id)), ctx)
             }
             ToLauncher::Crashed { backtrace, .. } => process.backtrace = backtrace.clone(),
-            ToLauncher::Stalled | ToLauncher::Described { .. } => {}
+            ToLauncher::Stalled | ToLauncher::Described { .. } | ToLauncher::Recorded(_) => {}
         }
         self.note(id, |diagnosis, rank, now| diagnosis.heard(rank, message, now), ctx);
     }

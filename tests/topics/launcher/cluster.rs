@@ -149,10 +149,23 @@ fn a_cut_link_ends_the_job_on_both_sides() {
     let Some(bed) = Bed::ssh(3) else { return };
     let running = idle_job(&bed, on_three(&bed));
     bed.cut_off(3);
-    running.finish().fails().stderr_has("lost the host node3: it has been silent");
+    let outcome = running.finish().fails().stderr_has("waiting for node3: the host has stopped answering");
+    outcome.stderr_has("lost the host node3: it has been silent");
     await_empty(&bed, 15);
     // Now it is a host that never answers.
     on_three(&bed).arg("true").limit_seconds(30).run().fails().stderr_has("cannot start on node3: ");
+}
+
+#[test]
+fn a_login_that_hangs_is_named_and_may_still_finish() {
+    let folder = tempdir().unwrap();
+    let ssh = r#"sh -c 'until [ -e go ]; do sleep 0.2; done; for last; do :; done; eval "$last"' ssh"#;
+    let job = tutti_tests::tool("mpiexec").args(["--launcher-exec", ssh, "-H", "slow", "echo", "ran"]);
+    let mut running = job.current_dir(folder.path()).spawn();
+    running.wait_until(|running| running.stderr().contains("waiting for slow: the login has not finished"));
+    fs::write(folder.path().join("go"), "").unwrap();
+    let outcome = running.finish().succeeds().stdout_has("ran");
+    assert_eq!(outcome.stderr.lines().count(), 1, "{outcome}");
 }
 
 #[test]

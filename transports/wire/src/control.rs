@@ -3,6 +3,7 @@
 use rkyv::{Archive, Deserialize, Serialize};
 
 use crate::picture::{CodeAddress, Picture};
+use crate::record::Report;
 
 /// From a rank. None of these waits for an answer.
 #[derive(Archive, Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum ToLauncher {
     Stalled,
     /// The answer to [`ToRank::Describe`].
     Described { round: u64, picture: Picture },
+    /// Only in a job that is profiled or traced. The launcher follows each with [`ToRank::ReportRead`].
+    Recorded(Report),
 }
 
 /// From the launcher. A rank outside MPI's lifetime reads none of these.
@@ -30,4 +33,6 @@ pub enum ToRank {
     Describe { round: u64 },
     /// Only the budget for buffered sends holds the job up.
     RaiseBudget,
+    /// The launcher has dealt with one [`ToLauncher::Recorded`].
+    ReportRead,
 }

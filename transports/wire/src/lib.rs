@@ -8,6 +8,7 @@ pub mod frame;
 pub mod mapping;
 pub mod picture;
 pub mod pmi;
+pub mod record;
 pub mod settings;
 pub mod spawn;
 #[cfg(test)]
