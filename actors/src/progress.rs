@@ -8,6 +8,7 @@ use crate::connection::ReadEnded;
 use crate::inline::{Inline, messages, tell};
 use crate::links::Route;
 use crate::router::Router;
+use crate::window::WINDOW_TOKEN;
 
 /// From one link in one poll, so that a busy peer starves no other.
 const FRAMES_PER_POLL: usize = 64;
@@ -103,6 +104,9 @@ fn drain_network(router: &mut Router, cx: &mut Inline) -> bool {
             Some(Event::Frame { from, head, payload }) => {
                 let cost = router.arrived(from, &head, &payload, cx);
                 router.consumed(from, cost, cx);
+            }
+            Some(Event::ReadEnded { from, token: token @ WINDOW_TOKEN.., succeeded }) => {
+                router.move_ended(from, token, succeeded, cx);
             }
             Some(Event::ReadEnded { from, token, succeeded }) => {
                 tell(router.connection(from, cx), ReadEnded { transfer: token, succeeded }, cx);

@@ -5,6 +5,7 @@
 
 pub mod barrier;
 mod network;
+pub mod rdma;
 pub mod shm;
 pub mod sim;
 pub mod sync;

@@ -49,7 +49,7 @@ pub enum Event {
         head: Head,
         payload: Bytes,
     },
-    /// The end of a [`Network::read`]. After a failure the destination holds anything.
+    /// The end of a [`Network::read`] or a [`Network::write`]. After a failure the destination holds anything.
     ReadEnded {
         from: PeerId,
         token: u32,
@@ -92,6 +92,25 @@ pub trait Network: Send {
     /// `into` stays valid for writes, and otherwise unused, until that event.
     #[allow(unsafe_code)]
     unsafe fn read(&mut self, _from: PeerId, _key: RemoteKey, _into: *mut [u8], _token: u32) -> bool {
+        false
+    }
+
+    /// Whether a device reads and writes the peer's exposed memory, without the peer's processor.
+    fn is_direct(&self, _peer: PeerId) -> bool {
+        false
+    }
+
+    /// Lets `to` write `bytes` until [`Network::conceal`], if this transport can.
+    fn expose_to_writes(&mut self, _to: PeerId, _bytes: *mut [u8]) -> Option<RemoteKey> {
+        None
+    }
+
+    /// Like [`Network::read`]. A frame that is sent after its end finds the bytes in place.
+    ///
+    /// # Safety
+    /// `from` stays valid, and unchanged, until that event.
+    #[allow(unsafe_code)]
+    unsafe fn write(&mut self, _to: PeerId, _key: RemoteKey, _from: *const [u8], _token: u32) -> bool {
         false
     }
 }

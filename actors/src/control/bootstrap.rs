@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tutti_transports::secret::{Secret, random};
 
 use super::hosts::{Hosts, Meeting};
-use super::network::{Port, card_key};
+use super::network::{Port, card_key, fabric};
 use super::uplink::Uplink;
 use super::{ControlError, Job, Name, Reach, Result, Settings};
 
@@ -57,15 +57,16 @@ pub(super) fn join(uplink: &Uplink, settings: &Settings) -> Result<(Job, Option<
     let is_local = is_told && job.ranks_on_machine == size && !settings.transports.shm;
     let mut port = None;
     let (hosts, memory) = meeting.hold(pmi, &job, |pmi| {
-        if !settings.transports.tcp {
-            return Err(ControlError(
-                "some ranks share no memory, and TUTTI_TRANSPORTS leaves out `tcp`".into(),
-            ));
-        }
+        let fabric = fabric::choose(settings.transports, &job, pmi)?;
         let (name, reach) =
             (Name { job: job.id, rank }, if is_local { Reach::Machine } else { Reach::Anywhere });
-        pmi.put(&card_key(name), &port.insert(Port::open(name, job.secret, size, reach)?).card.to_string())
+        let port = port.insert(Port::open(name, job.secret, size, reach)?);
+        port.fabric = fabric;
+        pmi.put(&card_key(name), &port.card.to_string())
     })?;
+    if port.is_some() {
+        fabric::report(&job, pmi)?;
+    }
     Ok((Job { hosts: hosts.numbered(), memory, ..job }, port))
 }
 

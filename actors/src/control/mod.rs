@@ -147,15 +147,15 @@ impl Control {
             secret: job.secret,
             port: None,
         };
-        job.network = port.map(|port| control.answer(port));
+        job.network = port.map(|port| control.answer(port)).transpose()?;
         Ok((control, job))
     }
 
-    fn answer(&mut self, port: Port) -> Box<dyn Network> {
+    fn answer(&mut self, mut port: Port) -> Result<Box<dyn Network>> {
         self.port = Some((port.card.clone(), port.exchange.clone()));
-        let transport = Box::new(port.transport());
+        let transport = port.transport()?;
         self.order(Order::Answer(Box::new(port)));
-        transport
+        Ok(transport)
     }
 
     /// The card by which other jobs can reach this rank. If that takes a new port, the transport for it comes too.
@@ -164,7 +164,7 @@ impl Control {
             return Ok((card.clone(), None));
         }
         let port = Port::open(self.name, self.secret, self.size, reach)?;
-        Ok((port.card.clone(), Some(self.answer(port))))
+        Ok((port.card.clone(), Some(self.answer(port)?)))
     }
 
     /// Makes `peer`, a number past the world's ranks, stand for a process of another job, whose `secret` this is.

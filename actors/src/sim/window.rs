@@ -53,7 +53,8 @@ impl Route<'_> {
         let reach = Reach { address: self.base + CELL_BYTES * first, bytes: CELL_BYTES * count, layout };
         let operand = self.rank.buffer(bytemuck::cast_slice(operand));
         let result = self.rank.buffer(&vec![0; if fetch { reach.bytes } else { 0 }]);
-        let access = Access { reach, update, operand: operand.clone(), result: result.clone() };
+        let access =
+            Access { reach, update, operand: operand.clone(), result: result.clone(), is_atomic: true };
         self.rank.engine().access(self.channel.context, self.to, access);
         [operand, result]
     }

@@ -37,6 +37,8 @@ pub struct Access {
     pub update: Update,
     pub operand: Span,
     pub result: Span,
+    /// An accumulate, whose elements another origin may be updating meanwhile.
+    pub is_atomic: bool,
 }
 
 impl Reach {

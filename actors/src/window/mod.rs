@@ -5,6 +5,7 @@
 //! Packets share their connection's order with ordinary messages: one that follows an access finds it done.
 
 mod access;
+mod direct;
 mod gate;
 mod origin;
 mod packet;
@@ -14,10 +15,12 @@ use std::ops::Range;
 
 use actix::{Actor, Handler};
 use rustc_hash::FxHashMap;
+use slab::Slab;
 pub use tutti_transports::shm::RemoteMemory;
 
 use self::access::WHOLE_ELEMENTS_BYTES;
 pub use self::access::{Access, Reach, Update};
+pub(crate) use self::direct::WINDOW_TOKEN;
 pub use self::gate::Gate;
 use self::origin::Partner;
 use self::packet::Packet;
@@ -164,13 +167,22 @@ impl Handler<PacketArrived<'_>> for Window {
             Packet::Answer => partner.answered(payload, post),
             Packet::Refused(address) => _ = self.refused.get_or_insert((rank, address)),
             Packet::Wake => {}
+            Packet::Expose { address, writable } => {
+                partner.expose((address, writable), payload, &self.exposure, post)
+            }
+            Packet::Exposed => partner.start_moving(payload, self.context, post),
+            Packet::Conceal => partner.conceal(post),
         }
     }
 }
 
 /// The open windows, by context. One is absent while it handles a message, since it needs the router to send.
 #[derive(Default)]
-pub(crate) struct Windows(FxHashMap<ContextId, Option<Box<Window>>>);
+pub(crate) struct Windows {
+    open: FxHashMap<ContextId, Option<Box<Window>>>,
+    /// The window of each remote read or write under way.
+    moving: Slab<ContextId>,
+}
 
 impl Router {
     /// `None` if no such window is open.
@@ -180,9 +192,9 @@ impl Router {
         context: ContextId,
         task: impl FnOnce(&mut Window, &mut Self) -> T,
     ) -> Option<T> {
-        let mut window = self.windows.0.get_mut(&context)?.take()?;
+        let mut window = self.windows.open.get_mut(&context)?.take()?;
         let result = task(&mut window, self);
-        *self.windows.0.get_mut(&context)? = Some(window);
+        *self.windows.open.get_mut(&context)? = Some(window);
         Some(result)
     }
 
@@ -216,11 +228,11 @@ impl Engine {
             duty: self.requests().open_other(channel.context, Phase::Pending, None),
         });
         window.started(&mut self.cx);
-        self.router.windows.0.insert(channel.context, Some(window));
+        self.router.windows.open.insert(channel.context, Some(window));
     }
 
     pub fn close_window(&mut self, window: ContextId) {
-        if let Some(mut window) = self.router.windows.0.remove(&window).flatten() {
+        if let Some(mut window) = self.router.windows.open.remove(&window).flatten() {
             self.requests().finish(window.duty);
             self.requests().free(window.duty);
             window.stopped(&mut self.cx);

@@ -3,7 +3,10 @@
 
 use std::collections::VecDeque;
 
+use tutti_transports::RemoteKey;
+
 use super::access::{Access, Update, piece};
+use super::direct::{Direct, MOST_COPIED_BYTES};
 use super::packet::{Packet, Place, Stripe};
 use super::{Line, Milestone, Post};
 use crate::requests::{Notify, Role};
@@ -19,7 +22,10 @@ pub(super) struct Partner {
     pub line: Line,
     /// Orders that wait for answers to make room. The first has sent `done` bytes.
     queue: VecDeque<Order>,
-    done: usize,
+    pub done: usize,
+    pub direct: Direct,
+    /// What we have exposed to this rank, as its target.
+    pub exposed: Option<RemoteKey>,
     awaited: VecDeque<Awaited>,
     /// The cost of the packets that an awaited answer will confirm, and of those after them.
     asked: usize,
@@ -47,6 +53,8 @@ impl Partner {
             line,
             queue: VecDeque::new(),
             done: 0,
+            direct: Direct::Untried,
+            exposed: None,
             awaited: VecDeque::new(),
             asked: 0,
             unasked: 0,
@@ -102,7 +110,13 @@ impl Partner {
 
     /// Sends as much as there is room for, and says whether that was the rest.
     #[inline]
-    fn send(&mut self, Access { reach, update, operand, result }: &Access, post: &mut Post<'_>) -> bool {
+    fn send(&mut self, access: &Access, post: &mut Post<'_>) -> bool {
+        let Access { reach, update, operand, result, .. } = access;
+        if reach.bytes > MOST_COPIED_BYTES
+            && let Some(is_done) = self.go_direct(access, post)
+        {
+            return is_done;
+        }
         let (update, fetch, full) = (*update, !result.is_empty(), post.packet_bytes);
         while self.done < reach.bytes {
             if self.asked + self.unasked >= PACKETS_IN_FLIGHT * full {
@@ -110,7 +124,7 @@ impl Partner {
             }
             let (at, bytes) = (self.done, full.min(reach.bytes - self.done));
             self.done += bytes;
-            self.unasked += bytes + PACKET_BYTES;
+            self.count_packet(bytes);
             let answer = fetch || self.unasked >= PACKETS_PER_ANSWER * full;
             let packet = |place| Packet::Access { place, update, fetch, answer };
             let operand = piece(operand, at, bytes);
@@ -132,8 +146,17 @@ impl Partner {
                 self.expect(piece(result, at, bytes));
             }
         }
-        self.done = 0;
+        (self.done, self.direct) = (0, Direct::Untried);
         true
+    }
+
+    #[inline]
+    pub fn count_packet(&mut self, bytes: usize) {
+        self.unasked += bytes + PACKET_BYTES;
+    }
+
+    pub fn first_access(&self) -> Option<&Access> {
+        if let Order::Access(access) = self.queue.front()? { Some(access) } else { None }
     }
 
     /// `fetched` is empty if the access was refused.
@@ -148,6 +171,11 @@ impl Partner {
             self.awaited.pop_front();
             post.cx.requests.finish(request);
         }
+        self.resume(post);
+    }
+
+    /// Carries out the orders that need wait no longer.
+    pub fn resume(&mut self, post: &mut Post<'_>) {
         while let Some(order) = self.queue.pop_front() {
             match &order {
                 Order::Access(access) if self.send(access, post) => {}

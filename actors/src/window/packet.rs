@@ -39,6 +39,15 @@ pub(super) enum Packet {
     Refused(usize),
     /// Only wakes its receiver.
     Wake,
+    /// Asks for a key to as many bytes as the payload says.
+    Expose {
+        address: usize,
+        writable: bool,
+    },
+    /// The payload is the key, or empty.
+    Exposed,
+    /// The key is no longer needed.
+    Conceal,
 }
 
 const ACCESS: u8 = 0;
@@ -47,6 +56,9 @@ const UNLOCK: u8 = 2;
 const ANSWER: u8 = 3;
 const REFUSED: u8 = 4;
 const WAKE: u8 = 5;
+const EXPOSE: u8 = 6;
+const EXPOSED: u8 = 7;
+const CONCEAL: u8 = 8;
 
 const NO_UPDATE: u8 = 0;
 const REPLACE: u8 = 1;
@@ -89,6 +101,9 @@ impl Packet {
             Self::Answer => (0, [ANSWER, 0, 0, 0]),
             Self::Refused(address) => (address, [REFUSED, 0, 0, 0]),
             Self::Wake => (0, [WAKE, 0, 0, 0]),
+            Self::Expose { address, writable } => (address, [EXPOSE, 0, 0, writable.into()]),
+            Self::Exposed => (0, [EXPOSED, 0, 0, 0]),
+            Self::Conceal => (0, [CONCEAL, 0, 0, 0]),
         };
         Envelope { key: Key::packet(window, word as u64), label: u32::from_le_bytes(label), bytes }
     }
@@ -116,6 +131,9 @@ impl Packet {
             ANSWER => Self::Answer,
             REFUSED => Self::Refused(word),
             WAKE => Self::Wake,
+            EXPOSE => Self::Expose { address: word, writable: flags != 0 },
+            EXPOSED => Self::Exposed,
+            CONCEAL => Self::Conceal,
             _ => return None,
         })
     }

@@ -38,7 +38,7 @@ impl Exposure {
     }
 
     /// Regions that touch count as one.
-    fn covers(&self, start: usize, bytes: usize) -> bool {
+    pub fn covers(&self, start: usize, bytes: usize) -> bool {
         let mut covered = 0;
         while covered < bytes {
             let Some(end) = self.end_of_region_at(start + covered) else { return false };

@@ -28,6 +28,8 @@ pub enum Loss {
     Garbled(&'static str),
     #[error("{0}")]
     Failed(Errno),
+    #[error("RDMA failed: {0}")]
+    Rdma(&'static str),
 }
 
 impl From<Errno> for Loss {

@@ -14,7 +14,7 @@ pub(super) const MAX_PAYLOAD_BYTES: usize = 256 << 10;
 pub(super) struct Header {
     pub head: Head,
     pub kind: u32,
-    /// Of the payload, which only a [`FRAME`] has.
+    /// Of the payload, which only a [`FRAME`] or an [`ASIDE`] has.
     pub len: u32,
 }
 
@@ -27,6 +27,8 @@ pub(super) const GRANT: u32 = 3;
 pub(super) const REFUSAL: u32 = 4;
 /// The sender is leaving on purpose.
 pub(super) const GOODBYE: u32 = 5;
+/// For a transport that stands in front of TCP. The head starts with its word.
+pub(super) const ASIDE: u32 = 6;
 
 impl Header {
     pub fn bare(kind: u32, head: Head) -> Self {

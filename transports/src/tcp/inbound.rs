@@ -11,7 +11,7 @@ use rustix::io::Errno;
 use rustix::net::RecvFlags;
 
 use super::Loss;
-use super::header::{ASK, FRAME, GOODBYE, GRANT, HEADER_BYTES, Header, MAX_PAYLOAD_BYTES, REFUSAL};
+use super::header::{ASIDE, ASK, FRAME, GOODBYE, GRANT, HEADER_BYTES, Header, MAX_PAYLOAD_BYTES, REFUSAL};
 use crate::{Head, RemoteKey};
 
 /// One read takes this much of a stream of small frames.
@@ -41,6 +41,7 @@ pub(super) enum Item {
     Ask(RemoteKey, usize),
     Answer { token: u32, granted: bool },
     Goodbye,
+    Aside(u64, Bytes),
 }
 
 impl Asked {
@@ -94,7 +95,7 @@ impl Inbound {
         }
         let Some(Header { head, kind, len }) = self.header() else { return Ok(None) };
         let len = len as usize;
-        if len > if kind == FRAME { MAX_PAYLOAD_BYTES } else { 0 } {
+        if len > if matches!(kind, FRAME | ASIDE) { MAX_PAYLOAD_BYTES } else { 0 } {
             return Err(Loss::Garbled("a frame is longer than any that is sent"));
         }
         if self.buffered.len() < HEADER_BYTES + len {
@@ -111,6 +112,7 @@ impl Inbound {
             REFUSAL => {
                 Ok(self.asked.pop_front().map(|asked| Item::Answer { token: asked.token, granted: false }))
             }
+            ASIDE => Ok(Some(Item::Aside(head[0], self.buffered.split_to(len).freeze()))),
             GOODBYE => Ok(Some(Item::Goodbye)),
             _ => Err(Loss::Garbled("a frame is of no known kind")),
         }

@@ -5,6 +5,7 @@
 //! sender's buffer and into the receiver's, and nothing else copies at all.
 #![allow(unsafe_code)]
 
+mod aside;
 mod card;
 mod connection;
 mod exchange;
@@ -25,6 +26,8 @@ use rustc_hash::FxHashMap;
 use rustix::event::epoll::{self, EventFlags};
 use rustix::io::Errno;
 
+pub(crate) use self::aside::DECLINE;
+use self::aside::{Asides, BELL};
 pub use self::card::{Card, Name, Reach, socket_for};
 use self::connection::Connection;
 pub use self::connection::{Loss, tune};
@@ -61,6 +64,7 @@ pub struct Tcp {
     /// Connections whose frames wait for company.
     held: Vec<PeerId>,
     speaker: Speaker,
+    asides: Asides,
     exposed: FxHashMap<RemoteKey, (PeerId, *const [u8])>,
     keys_made: u64,
     polls: u64,
@@ -78,6 +82,7 @@ impl Tcp {
             unparsed: VecDeque::new(),
             held: Vec::new(),
             speaker: Speaker::default(),
+            asides: Asides::default(),
             exposed: FxHashMap::default(),
             keys_made: 0,
             polls: 0,
@@ -174,7 +179,9 @@ impl Tcp {
         };
         for event in &*events {
             let (peer, flags) = (PeerId(event.data.u64() as u32), event.flags);
-            if self.open(peer).is_none() {
+            if peer == BELL {
+                self.asides.has_rung = true;
+            } else if self.open(peer).is_none() {
                 self.adopt_arrivals();
             }
             if flags.contains(EventFlags::OUT) {
@@ -218,6 +225,7 @@ impl Tcp {
                     return Some(Event::ReadEnded { from, token, succeeded: granted });
                 }
                 Ok(Some(Item::Ask(key, bytes))) => self.answer(from, key, bytes),
+                Ok(Some(Item::Aside(word, bytes))) => self.aside_arrived(from, word, bytes),
                 Ok(Some(Item::Goodbye)) => self.close(from, None),
                 Ok(None) => drop(self.unparsed.pop_front()),
                 Err(loss) => self.close(from, Some(loss)),

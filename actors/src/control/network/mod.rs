@@ -3,6 +3,7 @@
 
 mod acceptor;
 mod dialler;
+pub(super) mod fabric;
 mod handshake;
 mod porch;
 #[cfg(test)]
@@ -17,8 +18,8 @@ use actix::prelude::*;
 use rustc_hash::FxHashMap;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
-use tutti_transports::PeerId;
 use tutti_transports::tcp::{Card, Exchange, Loss, Name, Need, Reach, Tcp};
+use tutti_transports::{Network, PeerId};
 
 use self::acceptor::{Acceptor, MOST_SILENT_CALLERS};
 use self::dialler::{Call, Dialler};
@@ -45,6 +46,8 @@ pub(super) fn card_key(name: Name) -> String {
 pub(super) struct Port {
     pub card: Card,
     pub exchange: Arc<Exchange>,
+    /// The device that stands in front of TCP.
+    pub fabric: Option<fabric::Choice>,
     secret: Secret,
     size: u32,
     listener: TcpListener,
@@ -60,11 +63,11 @@ impl Port {
         // Once the actors have stopped, nothing is needed any more.
         let exchange =
             Exchange::new(move |need| _ = ask.send(need)).map_err(ControlError::system("open a TCP port"))?;
-        Ok(Self { card, exchange: Arc::new(exchange), secret, size, listener, needs })
+        Ok(Self { card, exchange: Arc::new(exchange), fabric: None, secret, size, listener, needs })
     }
 
-    pub fn transport(&self) -> Tcp {
-        Tcp::new(self.exchange.clone())
+    pub fn transport(&mut self) -> Result<Box<dyn Network>> {
+        fabric::transport(self.fabric.take(), Tcp::new(self.exchange.clone()))
     }
 
     /// Starts the actors that answer it. Without a PMI client, only peers that are introduced can be dialled.
@@ -73,7 +76,7 @@ impl Port {
         assistant: Addr<Assistant>,
         pmi_client: Option<Addr<PmiClient>>,
     ) -> Addr<Switchboard> {
-        let Self { card, exchange, secret, size, listener, mut needs } = self;
+        let Self { card, exchange, secret, size, listener, mut needs, .. } = self;
         let name = card.name;
         let switchboard = Switchboard {
             card,

@@ -197,7 +197,7 @@ impl Window {
         let result = result.map_or(Span::empty(), |result| result.slice(0, reach.bytes));
         let Some(gate) = &part.gate else {
             let operand = if matches!(update, Update::None) { Span::empty() } else { operand.clone() };
-            let access = Access { reach, update, operand, result };
+            let access = Access { reach, update, operand, result, is_atomic: atomic };
             let is_copied = !atomic
                 && access.reach.bytes >= LEAST_KERNEL_COPY_BYTES
                 && self.copy_by_kernel(rank, &access)?;
