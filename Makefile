@@ -16,8 +16,13 @@ WRAPPERS := mpicxx mpic++ mpicc_abi mpicxx_abi mpifort mpif90 mpif77
 MODELS = $(CARGO) test -p tutti-transports -p tutti-actors --features loom --lib model
 ORDEAL = tests/ordeal/ordeal --mpicc $(abspath $(STAGE))/bin/mpicc --mpiexec $(abspath $(STAGE))/bin/mpiexec
 CONFORMANCE = tests/conformance/run --prefix $(STAGE)
+VERBS = --profile $(PROFILE) --manifest-path transports/verbs/Cargo.toml --target-dir $(TARGET)/verbs
+VERBS_PACKAGES := libibverbs-dev libnl-3-dev libnl-route-3-dev libclang-dev cmake pkg-config
+CAN_BUILD_VERBS := $(shell { pkg-config --atleast-version=1.12.35 libibverbs && pkg-config --exists libnl-route-3.0 \
+	&& command -v cmake && { [ -n "$$LIBCLANG_PATH" ] || /sbin/ldconfig -p | grep -q 'libclang[-.][0-9s]'; }; } 2>/dev/null \
+	>/dev/null && echo yes)
 
-.PHONY: all stage install clean test soak bench lint conformance quick-conformance
+.PHONY: all verbs stage install clean test soak bench lint conformance quick-conformance
 .DELETE_ON_ERROR:
 
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
@@ -27,7 +32,16 @@ all:
 	@mkdir -p $(addprefix $(STAGE)/,bin include/abi lib/pkgconfig)
 	@$(MAKE) --no-print-directory --silent stage
 
-install: all
+# The plug-in for RDMA, where the machine has what builds it.
+verbs:
+ifdef CAN_BUILD_VERBS
+	$(CARGO) build $(VERBS)
+	install -D $(TARGET)/verbs/$(notdir $(BUILT))/libtutti_verbs.so $(STAGE)/lib/libtutti-verbs.so
+else
+	@echo "InfiniBand and RoCE are left out. These packages would enable them: $(VERBS_PACKAGES)"
+endif
+
+install: all verbs
 	mkdir -p "$(DESTDIR)$(PREFIX)"
 	cp -RP --remove-destination $(STAGE)/. "$(DESTDIR)$(PREFIX)"
 	@$(if $(MODULES),,echo "$(FORTRAN) was not found, so the mpi and mpi_f08 modules are left out; mpif.h is there")
@@ -35,16 +49,17 @@ install: all
 clean:
 	$(CARGO) clean
 
-test: all
+test: all verbs
 	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --features tutti-mpi/ndarray --no-fail-fast
 	$(MODELS)
 	$(ORDEAL)
 
-soak: all
+soak: all verbs
 	SEEDS=0..100000 $(CARGO) test --release -p tutti-actors --lib random_programs
 	LOOM_MAX_PREEMPTIONS=4 $(MODELS) --release
 	MESSAGES=100000000 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests a_long_ping_pong
 	$(ORDEAL) --scale 20
+	SOAK=1 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests rdma -- --nocapture
 
 conformance: all
 ifdef ARGS
@@ -76,6 +91,8 @@ $(LINTERS)/ruff:
 lint: $(LINTERS)/ruff
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --features tutti-mpi/ndarray --all-targets -- -D warnings
+	$(CARGO) fmt --manifest-path transports/verbs/Cargo.toml --check
+	$(if $(CAN_BUILD_VERBS),$(CARGO) clippy $(VERBS) -- -D warnings)
 	shellcheck --external-sources --source-path=SCRIPTDIR $(call scripts,sh$$)
 	$(LINTERS)/ruff check --cache-dir .cache/ruff . $(call scripts,python)
 	$(LINTERS)/mypy --strict --scripts-are-modules --cache-dir .cache/mypy $(filter-out tests/%,$(call scripts,python))

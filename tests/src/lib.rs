@@ -8,6 +8,7 @@
 //! ```
 
 mod bed;
+mod guest;
 pub mod processes;
 mod program;
 mod run;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 pub use bed::Bed;
+pub use guest::Guest;
 pub use program::Program;
 pub use run::{Outcome, Run, Running};
 pub use tempfile::{TempDir, tempdir};
@@ -28,16 +30,20 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ is inside the repository")
 }
 
+fn make(target: &str) {
+    let mut make = Run::new("make").args(["PROFILE=dev", target]).current_dir(root()).limit_seconds(900);
+    // Cargo describes this crate to its tests, and build scripts would take that for a change.
+    for (name, _) in env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
+        make = make.env_remove(name);
+    }
+    make.env_remove("CARGO_MANIFEST_DIR").run().succeeds();
+}
+
 /// Where Tutti is installed.
 pub fn prefix() -> &'static Path {
     static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
         env::var_os("TEST_PREFIX").map(PathBuf::from).unwrap_or_else(|| {
-            let mut make = Run::new("make").arg("PROFILE=dev").current_dir(root()).limit_seconds(900);
-            // Cargo describes this crate to its tests, and build scripts would take that for a change.
-            for (name, _) in env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
-                make = make.env_remove(name);
-            }
-            make.env_remove("CARGO_MANIFEST_DIR").run().succeeds();
+            make("all");
             root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("debug/prefix")
         })
     });

@@ -18,7 +18,7 @@ const POLL: Duration = Duration::from_millis(2);
 pub struct Run {
     command: Command,
     input: Vec<u8>,
-    limit: Duration,
+    pub(crate) limit: Duration,
 }
 
 impl Run {
@@ -67,6 +67,28 @@ impl Run {
 
     pub fn limit_seconds(self, seconds: u64) -> Self {
         Self { limit: Duration::from_secs(seconds), ..self }
+    }
+
+    /// The same command, as the `"$@"` of a bash script.
+    pub fn within(self, script: &str) -> Self {
+        let command = Self::new("bash").args(["-c", script, "bash"]).args(self.words()).command;
+        Self { command, ..self }
+    }
+
+    /// Words that run the command with its folder and its variables.
+    fn words(&self) -> Vec<String> {
+        let command = &self.command;
+        let folder = command.get_current_dir().map(|folder| format!("--chdir={}", folder.display()));
+        let variables = command
+            .get_envs()
+            .filter_map(|(name, value)| Some(format!("{}={}", name.display(), value?.display())));
+        let words = [command.get_program()].into_iter().chain(command.get_args());
+        let words = words.map(|word| word.display().to_string());
+        ["env".into()].into_iter().chain(folder).chain(variables).chain(words).collect()
+    }
+
+    pub(crate) fn to_shell(&self) -> String {
+        shlex::try_join(self.words().iter().map(String::as_str)).expect("no word holds a zero")
     }
 
     /// Its streams are files, so that it never waits for the test and no stray child can keep them open.
@@ -155,7 +177,7 @@ impl Drop for Running {
 
 /// How a command ended. A failed assertion shows the command and all that it wrote.
 pub struct Outcome {
-    command: String,
+    pub(crate) command: String,
     pub status: ExitStatus,
     pub stdout: String,
     pub stderr: String,

@@ -15,4 +15,5 @@ mod network;
 mod other_mpis;
 mod p2p;
 mod promises;
+mod rdma;
 mod windows;
