@@ -44,8 +44,8 @@ pub(super) struct Stall {
 }
 
 impl Stall {
-    pub fn now(activity: u64) -> Box<Self> {
-        Box::new(Self { activity, given: Instant::now(), stack: Stack::capture() })
+    pub fn now(activity: u64) -> Self {
+        Self { activity, given: Instant::now(), stack: Stack::capture() }
     }
 }
 

@@ -55,7 +55,7 @@ pub(super) struct Blocked {
     pub probe: Option<(Key, Option<PeerId>)>,
     pub what: Option<&'static str>,
     /// Set once it has slept for long.
-    pub stall: Option<Box<Stall>>,
+    pub stall: Option<Stall>,
     /// Set if it leaves progress to another thread, and so is woken by name and not by frames.
     follower: Option<Thread>,
 }

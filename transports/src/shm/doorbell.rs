@@ -2,7 +2,7 @@
 //!
 //! A ring carries nothing, so one from a stranger costs only a look at the rings.
 
-use std::io;
+use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
@@ -35,6 +35,9 @@ impl AsFd for Doorbell {
 }
 
 fn address(job: u128, host: u32, rank: Local) -> SocketAddr {
-    SocketAddr::from_abstract_name(format!("tutti-bell-{job:x}-{host}-{}", rank.0))
+    // On the stack, since a wait for a small message may ring.
+    let mut name = io::Cursor::new([0; 72]);
+    write!(name, "tutti-bell-{job:x}-{host}-{}", rank.0)
+        .and_then(|()| SocketAddr::from_abstract_name(&name.get_ref()[..name.position() as usize]))
         .expect("the name is short")
 }

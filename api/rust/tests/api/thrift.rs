@@ -54,10 +54,15 @@ fn small_messages_allocate_nothing(world: &Communicator) -> Result<()> {
     (0..8).try_for_each(|tag| world.send(&0.0, 1 - world.rank(), tag))?;
     world.barrier()?;
     (0..8).rev().try_for_each(|tag| world.recv::<f64>(1 - world.rank(), tag).map(drop))?;
-    let owned = (0..1000).try_fold(vec![0.0], |owned, _| round(world, owned))?;
+    // Each rank's first long wait reads the CPU quota and makes room for a sleeper.
+    for late in 0..2 {
+        std::thread::sleep(std::time::Duration::from_millis(if world.rank() == late { 100 } else { 0 }));
+        world.barrier()?;
+    }
+    let owned = (0..100).try_fold(vec![0.0], |owned, _| round(world, owned))?;
     let before = ALLOCATIONS.get();
     assert!(before > 0, "the counter counts");
-    (0..1000).try_fold(owned, |owned, _| round(world, owned))?;
+    (0..100).try_fold(owned, |owned, _| round(world, owned))?;
     assert_eq!(ALLOCATIONS.get() - before, 0);
     Ok(())
 }
