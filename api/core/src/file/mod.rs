@@ -182,7 +182,7 @@ impl File {
     }
 
     pub fn hints(&self) -> Info {
-        self.state.lock().hints.report(self.storage.path())
+        self.state.lock().hints.report(self.storage.name())
     }
 
     pub fn view(&self) -> Arc<View> {

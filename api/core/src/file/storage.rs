@@ -18,6 +18,8 @@ const DRIVERS: [&str; 6] = ["ufs:", "nfs:", "lustre:", "gpfs:", "panfs:", "xfs:"
 
 pub(super) struct Storage {
     file: fs::File,
+    /// As the program gave it.
+    name: PathBuf,
     /// Absolute, since the program may change its directory before the file is deleted.
     path: PathBuf,
     pub is_readable: bool,
@@ -84,13 +86,19 @@ impl Storage {
             if file.metadata()?.is_dir() {
                 return Err(ErrorKind::IsADirectory.into());
             }
-            Ok(Self { file, path: std::path::absolute(path)?, is_readable, locking: Mutex::new(()) })
+            Ok(Self {
+                file,
+                name: path.to_owned(),
+                path: std::path::absolute(path)?,
+                is_readable,
+                locking: Mutex::new(()),
+            })
         };
         open().map_err(|cause| failure("open", given, cause))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn name(&self) -> &Path {
+        &self.name
     }
 
     fn attempt<T>(&self, action: &str, call: impl FnMut() -> io::Result<T>) -> Result<T> {
