@@ -7,7 +7,7 @@ use tutti_actors::Span;
 use tutti_actors::window::{Access, Milestone, Reach, Update};
 
 use super::{Flavor, Part, Window};
-use crate::datatype::Family;
+use crate::datatype::{Family, Named};
 use crate::{Class, Datatype, Dest, Error, Op, Operation, Request, Result, bail, ensure};
 
 /// An origin this far ahead of its target waits for it, rather than queue without bound.
@@ -94,10 +94,15 @@ fn update_of(op: &Op, Source { span, datatype: source }: Source<'_>, target: &Da
         Some(Operation::NoOp) => Ok(Update::None),
         Some(Operation::Replace) => Ok(Update::Replace),
         _ => {
-            let kernel = op.kernel(target)?;
+            // Other MPIs let an accumulation do arithmetic on bytes.
+            let kernel_of = |datatype: &Datatype| match datatype.uniform() {
+                Some(Named::Byte) => op.kernel(&Datatype::named(Named::Uint8)),
+                _ => op.kernel(datatype),
+            };
+            let kernel = kernel_of(target)?;
             let agree = std::ptr::eq(source, target)
                 || span.is_empty()
-                || op.kernel(source)?.element_bytes() == kernel.element_bytes();
+                || kernel_of(source)?.element_bytes() == kernel.element_bytes();
             ensure!(agree, Type, "the origin's datatype ({source:?}) and the target's ({target:?}) differ");
             Ok(Update::Combine(kernel))
         }
