@@ -1,5 +1,6 @@
 # make install PREFIX=DIR   builds Tutti and installs it; PROFILE=dev builds faster and runs slower
-# make test | lint | bench | soak | conformance | quick-conformance
+# make wheel                packs the same for pip, in target/wheels
+# make test | lint | crates | aarch64 | bench | soak | conformance | quick-conformance
 # ARGS goes to the benchmark, or chooses a part of `conformance`, as in ARGS="mpich rma"
 
 PREFIX ?= /usr/local
@@ -22,7 +23,7 @@ CAN_BUILD_VERBS := $(shell { pkg-config --atleast-version=1.12.35 libibverbs && 
 	&& command -v cmake && { [ -n "$$LIBCLANG_PATH" ] || /sbin/ldconfig -p | grep -q 'libclang[-.][0-9s]'; }; } 2>/dev/null \
 	>/dev/null && echo yes)
 
-.PHONY: all verbs stage install clean test soak bench lint conformance quick-conformance
+.PHONY: all verbs stage install wheel crates aarch64 clean test soak bench lint conformance quick-conformance
 .DELETE_ON_ERROR:
 
 # Cargo knows what is stale among the crates. A second make then sees the dates of what it wrote.
@@ -45,6 +46,15 @@ install: all verbs
 	mkdir -p "$(DESTDIR)$(PREFIX)"
 	cp -RP --remove-destination $(STAGE)/. "$(DESTDIR)$(PREFIX)"
 	@$(if $(MODULES),,echo "$(FORTRAN) was not found, so the mpi and mpi_f08 modules are left out; mpif.h is there")
+
+wheel: all verbs
+	packaging/wheel $(STAGE) $(TARGET)/wheels
+
+crates:
+	$(CARGO) package --allow-dirty --workspace $(addprefix --exclude tutti-,c fortran examples tests)
+
+aarch64:
+	tests/aarch64
 
 clean:
 	$(CARGO) clean
@@ -99,11 +109,22 @@ lint: $(LINTERS)/ruff
 
 stage: $(addprefix $(STAGE)/,bin/mpiexec bin/mpicc include/mpi.h include/abi/mpi.h \
 	lib/libtutti-redirect.so lib/tutti-redirect.supp lib/libmpi.so.12 lib/libmpi_abi.so.1 lib/pkgconfig/mpi.pc lib/pkgconfig/mpi_abi.pc \
-	include/mpif.h lib/libmpifort.so.12 lib/pkgconfig/mpi-fort.pc)
+	include/mpif.h lib/libmpifort.so.12 lib/pkgconfig/mpi-fort.pc \
+	share/man/man1/mpiexec.1 share/bash-completion/completions/mpiexec share/zsh/site-functions/_mpiexec \
+	share/fish/vendor_completions.d/mpiexec.fish)
 
 $(STAGE)/bin/mpiexec: $(BUILT)/mpiexec
 	install $< $@
 	ln -sf mpiexec $(@D)/mpirun
+
+$(STAGE)/share/man/man1/mpiexec.1: $(BUILT)/mpiexec
+	mkdir -p $(@D)
+	$< --man-page > $@
+
+# The folder is named after the shell.
+$(STAGE)/share/%: $(BUILT)/mpiexec
+	mkdir -p $(@D)
+	$< --completions $(firstword $(subst /, ,$(subst -, ,$*))) > $@
 
 $(STAGE)/bin/mpicc: $(BUILT)/mpicc
 	install $< $@

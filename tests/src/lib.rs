@@ -31,12 +31,7 @@ pub fn root() -> &'static Path {
 }
 
 fn make(target: &str) {
-    let mut make = Run::new("make").args(["PROFILE=dev", target]).current_dir(root()).limit_seconds(900);
-    // Cargo describes this crate to its tests, and build scripts would take that for a change.
-    for (name, _) in env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
-        make = make.env_remove(name);
-    }
-    make.env_remove("CARGO_MANIFEST_DIR").run().succeeds();
+    builder("make").args(["PROFILE=dev", target]).current_dir(root()).run().succeeds();
 }
 
 /// Where Tutti is installed.
@@ -48,6 +43,13 @@ pub fn prefix() -> &'static Path {
         })
     });
     &PREFIX
+}
+
+/// A command that is cargo, or runs it.
+pub fn builder(program: &str) -> Run {
+    // Cargo describes this crate to its tests, and build scripts would take that for a change.
+    let described = env::vars().map(|(name, _)| name).filter(|name| name.starts_with("CARGO_PKG_"));
+    described.fold(Run::new(program), Run::env_remove).env_remove("CARGO_MANIFEST_DIR").limit_seconds(900)
 }
 
 /// One of Tutti's commands, such as `mpiexec`.
