@@ -2,6 +2,7 @@
 
 use std::any::type_name;
 use std::collections::VecDeque;
+use std::marker::PhantomData;
 use std::sync::OnceLock;
 
 use actix::{Actor, ActorContext, ActorState, Handler, Message};
@@ -55,7 +56,7 @@ where
     A: Actor<Context = Inline> + Handler<M>,
     M: Message,
 {
-    let witness = Witness(type_name::<A>);
+    let witness = Witness::<A>(PhantomData);
     let result = actor.handle(message, cx);
     std::mem::forget(witness);
     result
@@ -66,13 +67,13 @@ where
 pub(crate) static ON_FAILURE: OnceLock<fn(&str) -> !> = OnceLock::new();
 
 /// Dropped only by a panic, so it costs nothing until then.
-struct Witness(fn() -> &'static str);
+struct Witness<A>(PhantomData<A>);
 
-impl Drop for Witness {
+impl<A> Drop for Witness<A> {
     #[cold]
     fn drop(&mut self) {
         if let Some(fail) = ON_FAILURE.get() {
-            fail(self.0().rsplit("::").next().unwrap_or_default());
+            fail(type_name::<A>().rsplit("::").next().unwrap_or_default());
         }
     }
 }

@@ -60,6 +60,7 @@ impl Machine {
             ranks: 0,
             cells: power(0..5),
             own_bytes: power(7..10),
+            adapts: false,
             blocks: power(0..3) - 1,
             block_bytes: power(10..13),
             chunk_bytes: power(6..11),

@@ -37,14 +37,18 @@ pub(super) unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
 }
 
 /// Copies out of memory that another core has just written. Plain vector loads beat the string instruction
-/// that `memmove` uses, except near the size of the nearest cache (`pingpong:4096`, `pingpong:16777216`).
+/// that `memmove` uses, except near the size of the nearest cache when the buffer, of `whole_bytes`, may be
+/// cached too (`pingpong:4096`, `pingpong:16777216`).
 ///
 /// # Safety
 /// As for [`ptr::copy_nonoverlapping`], except that both may be null if `len` is zero.
 #[inline(always)]
-pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize) {
+pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize, whole_bytes: usize) {
     #[cfg(target_arch = "x86_64")]
-    if matches!(len, 1024..12_288 | 65_536..) && is_x86_feature_detected!("avx512f") {
+    if len >= 1024
+        && (!(12_288..65_536).contains(&len) || whole_bytes >= 2 << 20)
+        && is_x86_feature_detected!("avx512f")
+    {
         // SAFETY: the processor has the instructions, and the rest is the caller's promise.
         return unsafe { copy_by_lines(from, to, len) };
     }

@@ -80,7 +80,7 @@ impl<'a> View<'a> {
         // SAFETY: the range is inside the span, whose maker vouched for it.
         unsafe {
             match self.layout {
-                None => copy_in(bytes.as_ptr(), self.base.wrapping_add(at), bytes.len()),
+                None => copy_in(bytes.as_ptr(), self.base.wrapping_add(at), bytes.len(), self.len),
                 Some(layout) => layout.unpack(self.base, self.start + at, bytes.as_ptr(), bytes.len()),
             }
         }

@@ -24,6 +24,8 @@ pub struct Geometry {
     pub block_bytes: usize,
     /// The usual payload of one frame of a long message.
     pub chunk_bytes: usize,
+    /// Whether frame sizes follow the measured distance between cores. A run that must replay has this off.
+    pub adapts: bool,
 }
 
 impl Geometry {
@@ -34,7 +36,7 @@ impl Geometry {
             5..=16 => (256, 32 << 10, 64 << 10),
             _ => (64, 8 << 10, 32 << 10),
         };
-        Self { ranks, cells, own_bytes, blocks: 32, block_bytes, chunk_bytes: 16 << 10 }
+        Self { ranks, cells, own_bytes, blocks: 32, block_bytes, chunk_bytes: 16 << 10, adapts: true }
     }
 
     pub(super) fn desk_at(&self, rank: Local) -> usize {

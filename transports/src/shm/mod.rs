@@ -6,6 +6,7 @@
 //! and pages that are never used are never touched.
 
 mod desk;
+mod distance;
 mod doorbell;
 mod geometry;
 mod heap;

@@ -26,7 +26,15 @@ impl Payload for Watched {
 }
 
 fn pair(cells: usize) -> [Endpoint; 2] {
-    let geometry = Geometry { ranks: 2, cells, own_bytes: 128, blocks: 0, block_bytes: 0, chunk_bytes: 64 };
+    let geometry = Geometry {
+        ranks: 2,
+        cells,
+        own_bytes: 128,
+        blocks: 0,
+        block_bytes: 0,
+        chunk_bytes: 64,
+        adapts: false,
+    };
     let segment = Arc::new(Segment::private(geometry).unwrap());
     [0, 1].map(|rank| Endpoint::open(segment.clone(), Local(rank), None))
 }

@@ -8,6 +8,7 @@ use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use super::distance::Distance;
 use super::pool::Pool;
 use super::ring::{Contents, Count, INLINE_BYTES, NO_BLOCK, Outside, Ring, SHORT_BYTES};
 use super::{Local, Presence, prefetch};
@@ -34,6 +35,7 @@ struct Outlet {
     /// The length of the last payload in the area, if it was short.
     short_bytes: usize,
     is_two_way: bool,
+    distance: Distance,
     /// Sent in blocks since the last reply.
     burst_bytes: usize,
 }
@@ -60,6 +62,38 @@ impl Outlet {
         }
     }
 
+    /// Returns the word of the reader's watched set that has our bit.
+    ///
+    /// # Safety
+    /// The ring has a free cell.
+    #[inline(always)]
+    unsafe fn publish(&mut self, head: Head, len: usize, fill_body: impl FnOnce(&mut Contents)) -> u64 {
+        // SAFETY: we are the only writer, and the caller found room.
+        unsafe {
+            self.ring.write(
+                self.sent.frames,
+                len,
+                #[inline(always)]
+                |contents| {
+                    fill_body(contents);
+                    // Word by word. A wide load of words that were just stored waits for every earlier store,
+                    // and among those is the last frame's, which takes a trip to another core.
+                    contents.head[0] = head[0];
+                    contents.head[1] = head[1];
+                    contents.head[2] = head[2];
+                },
+            );
+        }
+        if self.sent.frames != self.replying_at {
+            self.ring.prepare(self.sent.frames.wrapping_add(CELLS_AHEAD));
+        }
+        self.sent.frames = self.sent.frames.wrapping_add(1);
+        // Pairs with the heavy fence in `Inlets::unwatch`: the reader sees the frame, or we see it look away.
+        barrier::light();
+        // SAFETY: the word is an atomic inside the segment.
+        unsafe { &*self.watched }.load(Ordering::Relaxed)
+    }
+
     #[inline]
     fn area_has(&mut self, bytes: usize) -> bool {
         let fits = |outlet: &Self| {
@@ -73,13 +107,15 @@ impl Outlet {
     }
 
     /// The reader copies one frame while we fill the next, so the first is wasted time for it and the last for
-    /// us, and each costs both a trip between the cores. So frames start small, and double as a burst goes on.
+    /// us, and each costs both a trip between the cores. So near cores do best with small frames, and far
+    /// ones with frames that grow as a burst goes on (`pingpong:65536`, `halo:262144`).
     #[inline]
     fn frame_bytes(&self, wanted: usize, chunk_bytes: usize) -> usize {
-        let preferred = match self.burst_bytes {
-            _ if self.is_two_way => wanted,
-            sent if sent < SHORT_BURST_CHUNKS * chunk_bytes => chunk_bytes,
-            sent => sent,
+        let preferred = match (self.distance.is_far(), self.burst_bytes) {
+            (true, _) if self.is_two_way || wanted <= chunk_bytes * 5 / 2 => wanted,
+            (true, sent) => (sent * 3).max(chunk_bytes / 2),
+            (false, sent) if sent < SHORT_BURST_CHUNKS * chunk_bytes && !self.is_two_way => chunk_bytes,
+            (false, _) => chunk_bytes * 2,
         };
         let preferred = if wanted < preferred + preferred / 4 { wanted } else { preferred };
         preferred.next_multiple_of(GRAIN_BYTES).min(wanted)
@@ -103,11 +139,15 @@ impl Outlet {
         Some((self.area_at + if skipped == 0 { position } else { 0 }, len))
     }
 
-    fn has_fewer_in_flight_than(&mut self, frames: usize) -> bool {
+    fn has_fewer_in_flight_than(&mut self, frames: usize, timed: bool) -> bool {
         let is_fewer =
             |outlet: &Self| (outlet.sent.frames.wrapping_sub(outlet.consumed.frames) as usize) < frames;
         is_fewer(self) || {
-            self.consumed = self.ring.consumed();
+            let (ring, before) = (self.ring, self.consumed);
+            self.consumed = match timed {
+                true => self.distance.time(|| ring.consumed(), |now| *now != before),
+                false => ring.consumed(),
+            };
             is_fewer(self)
         }
     }
@@ -135,6 +175,7 @@ impl Outlets {
             replying_at: 0,
             short_bytes: 0,
             is_two_way: false,
+            distance: Distance::default(),
             burst_bytes: 0,
         };
         Self {
@@ -162,20 +203,28 @@ impl Outlets {
     /// Sends a frame of at most [`INLINE_BYTES`], which `fill` writes in place, unless the ring is full.
     #[inline(always)]
     pub fn send_inline(&mut self, to: Local, head: Head, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        if !self.outlets[to.index()].has_cell() {
+        let outlet = &mut self.outlets[to.index()];
+        if !outlet.has_cell() {
             return false;
         }
         // SAFETY: there is a cell, and every bit pattern is a valid `inline`.
-        unsafe {
-            self.publish(
-                to,
+        let watchers = unsafe {
+            outlet.publish(
                 head,
                 len,
                 #[inline(always)]
                 |contents| fill(&mut contents.body.inline[..len]),
-            );
-        }
+            )
+        };
+        self.announce(to, watchers);
         true
+    }
+
+    #[inline(always)]
+    fn announce(&self, to: Local, watchers: u64) {
+        if watchers & self.my_bit == 0 {
+            self.presence.ring_bell(to);
+        }
     }
 
     #[inline(always)]
@@ -195,44 +244,14 @@ impl Outlets {
         let area_bytes_after = self.outlets[to.index()].sent.area_bytes;
         let outside = Outside { offset: offset as u64, area_bytes_after, block };
         // SAFETY: `reserve` found a cell.
-        unsafe { self.publish(to, head, len, |contents| contents.body.outside = outside) };
+        let watchers = unsafe {
+            self.outlets[to.index()].publish(head, len, |contents| contents.body.outside = outside)
+        };
+        self.announce(to, watchers);
         if !has_more && let Some(unused) = self.next_block.take() {
             self.pool.release(unused);
         }
         Some(len)
-    }
-
-    /// # Safety
-    /// The ring has a free cell.
-    #[inline(always)]
-    unsafe fn publish(&mut self, to: Local, head: Head, len: usize, fill_body: impl FnOnce(&mut Contents)) {
-        let outlet = &mut self.outlets[to.index()];
-        // SAFETY: we are the only writer, and the caller found room.
-        unsafe {
-            outlet.ring.write(
-                outlet.sent.frames,
-                len,
-                #[inline(always)]
-                |contents| {
-                    fill_body(contents);
-                    // Word by word. A wide load of words that were just stored waits for every earlier store,
-                    // and among those is the last frame's, which takes a trip to another core.
-                    contents.head[0] = head[0];
-                    contents.head[1] = head[1];
-                    contents.head[2] = head[2];
-                },
-            );
-        }
-        if outlet.sent.frames != outlet.replying_at {
-            outlet.ring.prepare(outlet.sent.frames.wrapping_add(CELLS_AHEAD));
-        }
-        outlet.sent.frames = outlet.sent.frames.wrapping_add(1);
-        // Pairs with the heavy fence in `Inlets::unwatch`: the reader sees the frame, or we see it look away.
-        barrier::light();
-        // SAFETY: the word is an atomic inside the segment.
-        if unsafe { &*outlet.watched }.load(Ordering::Relaxed) & self.my_bit == 0 {
-            self.presence.ring_bell(to);
-        }
     }
 
     /// Takes room for up to `wanted` bytes, if there is also a cell: its offset, its length and its block.
@@ -246,14 +265,15 @@ impl Outlets {
         if wanted > SHORT_BYTES.min(geometry.chunk_bytes) {
             len = outlet.frame_bytes(wanted, geometry.chunk_bytes).min(geometry.block_bytes);
             // A reader that has stopped must not hold every block.
-            let is_within_share = outlet.has_fewer_in_flight_than((geometry.blocks * 3 / 4).max(1));
+            let is_within_share =
+                outlet.has_fewer_in_flight_than((geometry.blocks * 3 / 4).max(1), geometry.adapts);
             if is_within_share && let Some(block) = self.next_block.take().or_else(|| self.pool.claim()) {
                 outlet.short_bytes = 0;
                 outlet.burst_bytes += len;
                 return Some((geometry.block_at(block as usize), len, block));
             }
             // Blocks will soon be free, unless it is others who have them.
-            if wanted > outlet.area_bytes / 4 && !outlet.has_fewer_in_flight_than(2) {
+            if wanted > outlet.area_bytes / 4 && !outlet.has_fewer_in_flight_than(2, false) {
                 return None;
             }
         }

@@ -15,8 +15,15 @@ fn endpoints(geometry: Geometry) -> Vec<Endpoint> {
 #[test]
 fn frames_arrive_whole_and_in_order_while_blocks_change_hands() {
     for (seed, ranks) in [1, 2, 3, 5, 20, 70].into_iter().enumerate() {
-        let geometry =
-            Geometry { ranks, cells: 4, own_bytes: 256, blocks: 2, block_bytes: 1024, chunk_bytes: 512 };
+        let geometry = Geometry {
+            ranks,
+            cells: 4,
+            own_bytes: 256,
+            blocks: 2,
+            block_bytes: 1024,
+            chunk_bytes: 512,
+            adapts: true,
+        };
         let mut ends = endpoints(geometry);
         let mut random = SmallRng::seed_from_u64(seed as u64);
         let mut in_flight = vec![VecDeque::new(); ranks * ranks];
