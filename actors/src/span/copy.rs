@@ -36,19 +36,16 @@ pub(super) unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
     }
 }
 
-/// Copies out of memory that another core has just written. Plain vector loads beat the string instruction
-/// that `memmove` uses, except near the size of the nearest cache when the buffer, of `whole_bytes`, may be
-/// cached too (`pingpong:4096`, `pingpong:16777216`).
+/// Copies out of memory that another core has just written, into part of a buffer of `whole_bytes`. Plain vector
+/// loads beat the string instruction that `memmove` uses for a few pages, and for a buffer too large to be cached
+/// (`pingpong:4096`, `pingpong:16777216`).
 ///
 /// # Safety
 /// As for [`ptr::copy_nonoverlapping`], except that both may be null if `len` is zero.
 #[inline(always)]
 pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize, whole_bytes: usize) {
     #[cfg(target_arch = "x86_64")]
-    if len >= 1024
-        && (!(12_288..65_536).contains(&len) || whole_bytes >= 2 << 20)
-        && is_x86_feature_detected!("avx512f")
-    {
+    if len >= 1024 && (len < 12 << 10 || whole_bytes >= 2 << 20) && is_x86_feature_detected!("avx512f") {
         // SAFETY: the processor has the instructions, and the rest is the caller's promise.
         return unsafe { copy_by_lines(from, to, len) };
     }
@@ -61,10 +58,14 @@ pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize, whole_byt
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
 unsafe fn copy_by_lines(from: *const u8, to: *mut u8, len: usize) {
-    use std::arch::x86_64::{_mm512_loadu_si512, _mm512_storeu_si512};
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch, _mm512_loadu_si512, _mm512_storeu_si512};
+    const AHEAD_BYTES: usize = 2048;
     let line = |at: usize| {
         // SAFETY: every `at` below leaves a whole line within the `len` bytes.
         unsafe { _mm512_storeu_si512(to.add(at).cast(), _mm512_loadu_si512(from.add(at).cast())) };
+        if at + AHEAD_BYTES < len {
+            _mm_prefetch::<_MM_HINT_T0>(from.wrapping_add(at + AHEAD_BYTES).cast());
+        }
         // Keeps the compiler from turning the loop back into a call.
         std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
     };

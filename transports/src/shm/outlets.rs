@@ -21,6 +21,8 @@ const CELLS_AHEAD: u32 = 3;
 /// A burst this short does best in frames that fit in the nearest cache (`pingpong:65536`).
 const SHORT_BURST_CHUNKS: usize = 4;
 
+const AMPLE_BYTES: usize = 1 << 20;
+
 struct Outlet {
     ring: Ring,
     sent: Count,
@@ -36,7 +38,7 @@ struct Outlet {
     short_bytes: usize,
     is_two_way: bool,
     distance: Distance,
-    /// Sent in blocks since the last reply.
+    /// Sent since the last reply.
     burst_bytes: usize,
 }
 
@@ -115,6 +117,7 @@ impl Outlet {
             (true, _) if self.is_two_way || wanted <= chunk_bytes * 5 / 2 => wanted,
             (true, sent) => (sent * 3).max(chunk_bytes / 2),
             (false, sent) if sent < SHORT_BURST_CHUNKS * chunk_bytes && !self.is_two_way => chunk_bytes,
+            (false, sent) if self.is_two_way || sent > AMPLE_BYTES => chunk_bytes * 4,
             (false, _) => chunk_bytes * 2,
         };
         let preferred = if wanted < preferred + preferred / 4 { wanted } else { preferred };
@@ -139,15 +142,11 @@ impl Outlet {
         Some((self.area_at + if skipped == 0 { position } else { 0 }, len))
     }
 
-    fn has_fewer_in_flight_than(&mut self, frames: usize, timed: bool) -> bool {
+    fn has_fewer_in_flight_than(&mut self, frames: usize) -> bool {
         let is_fewer =
             |outlet: &Self| (outlet.sent.frames.wrapping_sub(outlet.consumed.frames) as usize) < frames;
         is_fewer(self) || {
-            let (ring, before) = (self.ring, self.consumed);
-            self.consumed = match timed {
-                true => self.distance.time(|| ring.consumed(), |now| *now != before),
-                false => ring.consumed(),
-            };
+            self.consumed = self.ring.consumed();
             is_fewer(self)
         }
     }
@@ -241,6 +240,7 @@ impl Outlets {
             // Claiming waits for every earlier store, so after the stamp it would wait for the other core.
             self.next_block = self.pool.claim();
         }
+        self.outlets[to.index()].burst_bytes += len;
         let area_bytes_after = self.outlets[to.index()].sent.area_bytes;
         let outside = Outside { offset: offset as u64, area_bytes_after, block };
         // SAFETY: `reserve` found a cell.
@@ -264,16 +264,24 @@ impl Outlets {
         let mut len = wanted;
         if wanted > SHORT_BYTES.min(geometry.chunk_bytes) {
             len = outlet.frame_bytes(wanted, geometry.chunk_bytes).min(geometry.block_bytes);
+            if geometry.adapts && outlet.distance.is_due() {
+                let (ring, before) = (outlet.ring, outlet.consumed);
+                outlet.consumed = outlet.distance.time(|| ring.consumed(), |now| *now != before);
+            }
+            let is_long = wanted.max(outlet.burst_bytes) > SHORT_BURST_CHUNKS * geometry.chunk_bytes;
+            // Between near cores, a long burst is quicker through an area so large that its lines have left
+            // both cores' own caches when they are next written (`relay:1048576`).
+            if is_long && outlet.area_bytes >= AMPLE_BYTES && !outlet.distance.is_far() {
+                return outlet.reserve(len, self.base).map(|(offset, len)| (offset, len, NO_BLOCK));
+            }
             // A reader that has stopped must not hold every block.
-            let is_within_share =
-                outlet.has_fewer_in_flight_than((geometry.blocks * 3 / 4).max(1), geometry.adapts);
+            let is_within_share = outlet.has_fewer_in_flight_than((geometry.blocks * 3 / 4).max(1));
             if is_within_share && let Some(block) = self.next_block.take().or_else(|| self.pool.claim()) {
                 outlet.short_bytes = 0;
-                outlet.burst_bytes += len;
                 return Some((geometry.block_at(block as usize), len, block));
             }
             // Blocks will soon be free, unless it is others who have them.
-            if wanted > outlet.area_bytes / 4 && !outlet.has_fewer_in_flight_than(2, false) {
+            if wanted > outlet.area_bytes / 4 && !outlet.has_fewer_in_flight_than(2) {
                 return None;
             }
         }
