@@ -1,5 +1,6 @@
 //! A communicator as the actors see it: whom its ranks stand for, and under which contexts they listen.
 
+use std::hint::cold_path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -21,7 +22,10 @@ impl Peers {
     pub fn len(&self) -> u32 {
         match self {
             Self::Range { len, .. } => *len,
-            Self::List(peers) => peers.len() as u32,
+            Self::List(peers) => {
+                cold_path();
+                peers.len() as u32
+            }
         }
     }
 
@@ -33,7 +37,10 @@ impl Peers {
     pub fn get(&self, rank: u32) -> PeerId {
         match self {
             Self::Range { first, .. } => PeerId(first + rank),
-            Self::List(peers) => peers[rank as usize],
+            Self::List(peers) => {
+                cold_path();
+                peers[rank as usize]
+            }
         }
     }
 
@@ -66,7 +73,10 @@ impl Contexts {
     pub fn get(&self, rank: u32) -> ContextId {
         match self {
             Self::Same(context) => *context,
-            Self::Each(contexts) => contexts[rank as usize],
+            Self::Each(contexts) => {
+                cold_path();
+                contexts[rank as usize]
+            }
         }
     }
 }

@@ -40,6 +40,7 @@ pub fn light() {
     if is_registered() {
         compiler_fence(Ordering::SeqCst);
     } else {
+        std::hint::cold_path();
         fence(Ordering::SeqCst);
     }
 }

@@ -66,6 +66,7 @@ impl Posted {
     ) -> Option<RequestId> {
         let &(pattern, request) = self.queue.first()?;
         if !self.nodes.is_empty() || !pattern.accepts(envelope) || !take(request) {
+            std::hint::cold_path();
             return None;
         }
         self.queue.drop_first();

@@ -75,6 +75,7 @@ struct Entry {
 }
 
 /// All zeros at first, so it takes no room in the library's file and no memory until it is used.
+#[repr(C)]
 pub struct Table<T> {
     predefined: [Slot<T>; 256],
     ledger: Mutex<Option<Box<Ledger>>>,

@@ -49,7 +49,7 @@ fn export(text: &mut String, function: &Function, body: &Body) {
         );
         emit!(
             text,
-            "    unsafe {{ {name}_in_general({names}) }}\n}}\n#[inline(never)]\n#[allow(non_snake_case)]"
+            "    std::hint::cold_path();\n    unsafe {{ {name}_in_general({names}) }}\n}}\n#[inline(never)]\n#[allow(non_snake_case)]"
         );
         format!("unsafe extern \"C-unwind\" fn {name}_in_general({parameters})")
     } else {

@@ -59,6 +59,7 @@ impl Outlet {
     #[inline(always)]
     fn has_cell(&mut self) -> bool {
         self.ring.has_room(self.sent.frames, self.consumed.frames) || {
+            std::hint::cold_path();
             self.consumed = self.ring.consumed();
             self.ring.has_room(self.sent.frames, self.consumed.frames)
         }
