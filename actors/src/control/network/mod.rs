@@ -88,6 +88,7 @@ impl Port {
             lines: FxHashMap::default(),
             guests: FxHashMap::default(),
             guest_names: FxHashMap::default(),
+            wanted: Vec::new(),
             is_finalizing: false,
         };
         let address = supervise("switchboard", switchboard);
@@ -130,6 +131,8 @@ pub(super) struct Switchboard {
     /// Peers from other jobs, with the secrets of those jobs.
     guests: FxHashMap<PeerId, (Card, Secret)>,
     guest_names: FxHashMap<Name, PeerId>,
+    /// Guests to dial once they are introduced.
+    wanted: Vec<PeerId>,
     is_finalizing: bool,
 }
 
@@ -165,6 +168,10 @@ impl Switchboard {
     fn dial(&mut self, peer: PeerId, context: &mut Context<Self>) {
         if self.lines.contains_key(&peer) {
             return;
+        }
+        if peer.0 >= self.size && !self.guests.contains_key(&peer) {
+            // The introduction was sent first, but takes a longer way here.
+            return self.wanted.push(peer);
         }
         self.lines.insert(peer, Line::default());
         if let Some((card, secret)) = self.guests.get(&peer).cloned() {
@@ -303,9 +310,12 @@ impl Handler<Unreachable> for Switchboard {
 impl Handler<Introduce> for Switchboard {
     type Result = ();
 
-    fn handle(&mut self, Introduce(peer, card, secret): Introduce, _: &mut Context<Self>) {
+    fn handle(&mut self, Introduce(peer, card, secret): Introduce, context: &mut Context<Self>) {
         self.guest_names.insert(card.name, peer);
         self.guests.insert(peer, (card, secret));
+        for wanted in std::mem::take(&mut self.wanted) {
+            self.dial(wanted, context);
+        }
     }
 }
 

@@ -76,6 +76,16 @@ fn a_dial_that_comes_before_its_introduction_is_made_again() {
 }
 
 #[test]
+fn a_dial_waits_for_an_introduction_that_is_on_its_way() {
+    let (mut a, mut b) = (End::new(), End::new());
+    assert_eq!(a.network.send(OTHER, [0; 3], &&[][..]), None);
+    std::thread::sleep(Duration::from_millis(30));
+    a.meet(&b);
+    b.meet(&a);
+    converse([&mut a, &mut b]);
+}
+
+#[test]
 fn strangers_are_dropped_unanswered_and_do_not_keep_a_peer_out() {
     let (mut a, mut b) = (End::new(), End::new());
     let mut silent: Vec<TcpStream> = (0..MOST_SILENT_CALLERS + 20).map(|_| a.call()).collect();
