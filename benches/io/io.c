@@ -43,6 +43,7 @@ static void measure(MPI_File file, int run, double *out, double *in)
         if (rank == 0)
             printf("%s:%zu %.0f\n", writes ? "write" : "read", run * sizeof *out, ranks * sizeof *out * EACH / best / 1e6);
     }
+    fflush(stdout);
     if (memcmp(in, out, EACH * sizeof *in)) {
         fprintf(stderr, "io: wrong data on rank %d\n", rank);
         MPI_Abort(MPI_COMM_WORLD, 3);
