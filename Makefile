@@ -50,8 +50,9 @@ install: all verbs
 wheel: all verbs
 	packaging/wheel $(STAGE) $(TARGET)/wheels
 
+# A packed crate has no profile of ours; with the same one, the built dependencies serve again.
 crates:
-	$(CARGO) package --allow-dirty --workspace $(addprefix --exclude tutti-,c fortran examples tests)
+	CARGO_PROFILE_DEV_DEBUG=false $(CARGO) package --allow-dirty --workspace $(addprefix --exclude tutti-,c fortran examples tests)
 
 aarch64:
 	tests/aarch64

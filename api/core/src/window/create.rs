@@ -43,7 +43,8 @@ impl Holdings {
         let shared =
             (alignment <= PAGE_BYTES).then(|| runtime.process().heap().allocate(bytes.max(least))).flatten();
         let block = shared.or_else(|| runtime.allocate(bytes.try_into().ok()?, Some(alignment)).ok())?;
-        Some(*self.0.push_mut(block.as_ptr().expose_provenance()))
+        self.0.push(block.as_ptr().expose_provenance());
+        self.0.last().copied()
     }
 
     fn release(&mut self, runtime: &Runtime) -> Result<()> {
