@@ -8,6 +8,9 @@ from common import Bench, require
 
 VERSION = "4.1.2"
 SECONDS = 900
+# The wheel was compiled with MPI_LOGICAL1 and seven other optional datatypes as MPI_DATATYPE_NULL, and this test
+# wants the library to lack them too. MPICH 5 fails it as well. The build for the standard ABI runs it.
+NOT_FOR_THE_WHEEL = ["-x", "testGetFortranInfo"]
 
 
 def install(folder: Path) -> None:
@@ -29,11 +32,12 @@ def run(bench: Bench, options: argparse.Namespace) -> None:
     command = [home / "bin/python", main, *(f"--exclude={pattern}" for pattern in options.exclude), *options.names]
     for abi in options.abi or ["mpich", "standard"]:
         env = {"LD_LIBRARY_PATH": str(bench.prefix / "lib"), "OPENBLAS_NUM_THREADS": "1"}
+        left_out = NOT_FOR_THE_WHEEL if abi == "mpich" else []
         if abi == "mpich":
             env["MPI4PY_LIBMPI"] = str(bench.prefix / "lib/libmpi.so.12")
         else:
             env["PYTHONPATH"] = str(bench.once("mpi4py-abi", lambda out: build_for_standard_abi(bench, home, out)))
         for ranks in options.ranks or [1, 2, 3, 5]:
-            ending = bench.job(ranks, command, home, env, SECONDS)
+            ending = bench.job(ranks, [*command, *left_out], home, env, SECONDS)
             bench.record(f"mpi4py, {abi} ABI, {ranks} ranks", ending, ending.status == 0)
             print(*[line for line in ending.output.splitlines() if line.startswith(("Ran ", "OK"))][-2:], sep="; ")

@@ -147,6 +147,24 @@ static void operations(int rank, int size)
     CHECK(best[0].index == 0 && best[1].index == size - 1);
 }
 
+static void null_has_a_name(void)
+{
+    char name[MPI_MAX_OBJECT_NAME];
+    int length;
+    MPI_Type_get_name(MPI_DATATYPE_NULL, name, &length);
+    CHECK(strcmp(name, "MPI_DATATYPE_NULL") == 0);
+}
+
+#ifndef MPI_ABI_VERSION
+static void two_byte_reals(void)
+{
+    unsigned short half = 0x3c00, bfloat = 0x3f80; /* Each is 1, and 2 is 0x4000 in both. */
+    MPI_Reduce_local((unsigned short[]){half}, &half, 1, MPIX_C_FLOAT16, MPI_SUM);
+    MPI_Reduce_local((unsigned short[]){bfloat}, &bfloat, 1, MPIX_BFLOAT16, MPI_SUM);
+    CHECK(half == 0x4000 && bfloat == 0x4000);
+}
+#endif
+
 static void bad_arguments(void)
 {
     MPI_Datatype type = MPI_INT;
@@ -172,6 +190,10 @@ int main(void)
     decoding();
     packing();
     operations(rank, size);
+    null_has_a_name();
+#ifndef MPI_ABI_VERSION
+    two_byte_reals();
+#endif
     bad_arguments();
     return MPI_Finalize();
 }

@@ -45,7 +45,7 @@ listed! {
     pub enum Element {
         I8, I16, I32, I64, I128,
         U8, U16, U32, U64, U128,
-        F16, F32, F64, F128,
+        F16, Bf16, F32, F64, F128,
         /// C's `long double`, in 16 bytes: x87 extended precision on x86-64, otherwise the same as `F128`.
         LongDouble,
         ComplexF16, ComplexF32, ComplexF64, ComplexF128, ComplexLongDouble,
@@ -59,7 +59,7 @@ impl Element {
         use Element::*;
         match self {
             I8 | U8 => 1,
-            I16 | U16 | F16 => 2,
+            I16 | U16 | F16 | Bf16 => 2,
             I32 | U32 | F32 | ComplexF16 => 4,
             PairI16I32 => 6,
             I64 | U64 | F64 | ComplexF32 | PairI32I32 | PairF32I32 | PairF32F32 => 8,

@@ -57,7 +57,29 @@ impl Half {
     }
 
     fn sort_key(self) -> Option<f32> {
-        Some(self.widen()).filter(|value| !value.is_nan())
+        Some(self.widen())
+    }
+}
+
+/// The upper half of a single-precision value.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct Bfloat(u16);
+
+impl Bfloat {
+    fn widen(self) -> f32 {
+        f32::from_bits(u32::from(self.0) << 16)
+    }
+
+    /// Rounds to the nearest, and ties to even.
+    fn narrow(value: f32) -> Self {
+        let bits = value.to_bits();
+        let rounded = if value.is_nan() { bits } else { bits + 0x7fff + (bits >> 16 & 1) };
+        Self((rounded >> 16) as u16)
+    }
+
+    fn sort_key(self) -> Option<f32> {
+        Some(self.widen())
     }
 }
 
@@ -71,7 +93,10 @@ macro_rules! arithmetic {
             }
         }
 
-        impl $trait for Half {
+        arithmetic!(@widened $trait $method: Half, Bfloat);
+    )*};
+    (@widened $trait:ident $method:ident: $($narrow:ty),*) => {$(
+        impl $trait for $narrow {
             type Output = Self;
 
             fn $method(self, other: Self) -> Self {
@@ -108,7 +133,7 @@ macro_rules! ordered_by_key {
         }
     )*};
 }
-ordered_by_key!(Half, Quad);
+ordered_by_key!(Half, Bfloat, Quad);
 #[cfg(target_arch = "x86_64")]
 ordered_by_key!(LongDouble);
 

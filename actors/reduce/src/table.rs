@@ -2,7 +2,7 @@
 
 use crate::arithmetic::*;
 use crate::loops::{Levels, scalar, select, vector};
-use crate::software::{Half, LongDouble, Quad};
+use crate::software::{Bfloat, Half, LongDouble, Quad};
 use crate::{Element, Operation};
 
 type Row = [Option<Levels>; Operation::ALL.len()];
@@ -71,6 +71,7 @@ const fn row(element: Element) -> Row {
         Element::U64 => integer!(u64, u64, 8),
         Element::U128 => integer!(u128, u128, scalar),
         Element::F16 => real!(Half, scalar),
+        Element::Bf16 => real!(Bfloat, scalar),
         Element::F32 => real!(f32, 16),
         Element::F64 => real!(f64, 8),
         Element::F128 => real!(Quad, scalar),

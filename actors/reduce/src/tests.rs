@@ -23,6 +23,7 @@ fn encode(element: Element, value: i32) -> Vec<u8> {
     let bits = match element {
         _ if value == 0 => 0,
         F16 => (sign << 15 | (exponent + 15 - 1023) << 10 | fraction >> 42).into(),
+        Bf16 => ((value as f32).to_bits() >> 16).into(),
         F32 => (value as f32).to_bits().into(),
         F64 => double.into(),
         F128 => quad,
@@ -49,6 +50,13 @@ fn numbers_give_known_answers() {
             let result = combine(operation, element, &encode(element, left), &encode(element, right));
             assert_eq!(result, encode(element, answer), "{operation:?} of {element:?}");
         }
+    }
+}
+
+#[test]
+fn bfloat16_rounds_ties_to_even() {
+    for (left, right, sum) in [(256, 1, 256), (258, 1, 260), (512, 3, 516)] {
+        assert_eq!(combine(Sum, Bf16, &encode(Bf16, left), &encode(Bf16, right)), encode(Bf16, sum));
     }
 }
 

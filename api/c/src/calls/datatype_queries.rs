@@ -43,8 +43,10 @@ pub fn status_set_elements(status: StatusIn, datatype: &Datatype, count: i64) ->
     datatype.bytes_in(count).map(|bytes| status.set_bytes(bytes))
 }
 
-pub fn type_get_name(datatype: &Datatype, name: TextOut, length: Out<i32>) -> Result<()> {
-    length.give(name.set(&datatype.name(), MPI_MAX_OBJECT_NAME))
+pub fn type_get_name(datatype: Option<&Datatype>, name: TextOut, length: Out<i32>) -> Result<()> {
+    length.give(
+        name.set(&datatype.map_or(MPI_DATATYPE_NULL.name().into(), Datatype::name), MPI_MAX_OBJECT_NAME),
+    )
 }
 
 pub fn type_set_name(datatype: &Datatype, name: &std::ffi::CStr) -> Result<()> {

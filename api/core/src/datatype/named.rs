@@ -80,6 +80,8 @@ named! {
     Float "MPI_FLOAT" F32 Real,
     Double "MPI_DOUBLE" F64 Real,
     LongDouble "MPI_LONG_DOUBLE" LongDouble Real,
+    Float16 "MPIX_C_FLOAT16" F16 Real,
+    Bfloat16 "MPIX_BFLOAT16" Bf16 Real,
     CBool "MPI_C_BOOL" U8 Logical,
     CFloatComplex "MPI_C_COMPLEX" ComplexF32 Complex,
     CDoubleComplex "MPI_C_DOUBLE_COMPLEX" ComplexF64 Complex,
