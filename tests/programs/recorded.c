@@ -41,11 +41,14 @@ static void messages(void)
             MPI_Testall(4, requests, &done, statuses);
     }
 
-    for (int i = 0; i < BURST; i++) {
-        MPI_Irecv(in[0], 16, MPI_BYTE, last, 6, comm, &requests[0]);
+    /* Enough events for several reports. */
+    static MPI_Request burst[BURST];
+    for (int i = 0; i < BURST; i++)
+        MPI_Irecv(in[0] + 16 * i, 16, MPI_BYTE, last, 6, comm, &burst[i]);
+    for (int i = 0; i < BURST; i++)
         MPI_Send(out, i % 16, MPI_BYTE, next, 6, comm);
-        MPI_Wait(&requests[0], statuses);
-    }
+    for (int i = 0; i < BURST; i++)
+        MPI_Wait(&burst[i], statuses);
 }
 
 static void laggard(void)
