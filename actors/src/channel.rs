@@ -100,20 +100,34 @@ pub struct Channel {
     pub context: ContextId,
     pub peers: Peers,
     pub contexts: Contexts,
-    collectives: AtomicU32,
+    /// Blocking collectives have even identities and the others odd ones. The two kinds never match each other,
+    /// and programs rely on other MPIs letting ranks interleave them differently.
+    blocking: AtomicU32,
+    nonblocking: AtomicU32,
 }
 
 impl Channel {
     pub fn new(rank: u32, context: ContextId, peers: Peers, contexts: Contexts) -> Arc<Self> {
-        Arc::new(Self { rank, context, peers, contexts, collectives: AtomicU32::new(0) })
+        let (blocking, nonblocking) = (AtomicU32::new(0), AtomicU32::new(1));
+        Arc::new(Self { rank, context, peers, contexts, blocking, nonblocking })
     }
 
-    /// The identity of the next collective. The standard has the program order a communicator's collectives,
-    /// so this needs no read-modify-write.
+    /// The identity of the next nonblocking or persistent collective.
     #[inline(always)]
     pub fn next_sequence(&self) -> u32 {
-        let sequence = self.collectives.load(Ordering::Relaxed);
-        self.collectives.store(sequence.wrapping_add(1) & i32::MAX as u32, Ordering::Relaxed);
-        sequence
+        advance(&self.nonblocking)
     }
+
+    #[inline(always)]
+    pub(crate) fn next_blocking_sequence(&self) -> u32 {
+        advance(&self.blocking)
+    }
+}
+
+/// The standard has the program order a communicator's collectives, so this needs no read-modify-write.
+#[inline(always)]
+fn advance(counter: &AtomicU32) -> u32 {
+    let sequence = counter.load(Ordering::Relaxed);
+    counter.store(sequence.wrapping_add(2) & i32::MAX as u32, Ordering::Relaxed);
+    sequence
 }

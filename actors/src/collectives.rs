@@ -92,7 +92,7 @@ impl Collectives {
             scratch: &span,
             reducer: collective.reducer,
             label: collective.signature.to_label(),
-            sequence: collective.sequence.unwrap_or_else(|| collective.channel.next_sequence()),
+            sequence: collective.sequence.unwrap_or_else(|| collective.channel.next_blocking_sequence()),
         };
         let (mut scheduler, me) = (Scheduler::default(), self.running.vacant_key() as u32);
         if company.advance(&mut scheduler, &call, me, spins) {

@@ -111,6 +111,17 @@ static void mistakes_raise_their_class(void)
     CHECK_CLASS(MPI_Barrier(WORLD), MPI_SUCCESS);
 }
 
+static void blocking_calls_may_overtake_nonblocking_ones(void)
+{
+    int ranks = 1;
+    MPI_Request request;
+    if (rank != 0) MPI_Barrier(WORLD);
+    MPI_Iallreduce(MPI_IN_PLACE, &ranks, 1, MPI_INT, MPI_SUM, WORLD, &request);
+    if (rank == 0) MPI_Barrier(WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    CHECK_EQ(ranks, size);
+}
+
 int main(void)
 {
     MPI_Init(NULL, NULL);
@@ -119,6 +130,7 @@ int main(void)
     sums_have_the_same_bits_everywhere();
     persistent_calls_start_in_any_order();
     what_other_mpis_let_pass_passes();
+    blocking_calls_may_overtake_nonblocking_ones();
     mistakes_raise_their_class();
     return MPI_Finalize();
 }

@@ -14,7 +14,7 @@ pub struct Collective<'a> {
     pub buffers: &'a [Span],
     pub reducer: Option<&'a Reducer>,
     pub signature: Signature,
-    /// `None` takes the channel's next.
+    /// `None` takes the channel's next for a blocking call.
     pub sequence: Option<u32>,
 }
 

@@ -41,7 +41,8 @@ impl Ready<'_> {
     }
 
     #[inline(always)]
-    pub fn launch(ready: Ready<'_>) -> Result<Request> {
+    pub fn launch(mut ready: Ready<'_>) -> Result<Request> {
+        ready.collective.sequence.get_or_insert_with(|| ready.collective.channel.next_sequence());
         ready.comm.runtime().launch(ready.collective)
     }
 

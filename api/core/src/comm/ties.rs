@@ -42,7 +42,8 @@ impl Comm {
     /// Frees it once all its members have come, after which none of them waits for the others on its account.
     pub fn disconnect(&self) -> Result<()> {
         self.free()?;
-        self.barrier(Ready::run)?;
+        // Nonblocking, so that it also meets members that finalize without disconnecting.
+        self.runtime().wait(self.barrier(Ready::launch)?)?.into_result()?;
         self.ties().remove(self);
         Ok(())
     }

@@ -70,7 +70,8 @@ fn a_wrong_type_is_named_on_both_sides(world: &Communicator) -> Result<()> {
 #[tutti::test]
 fn invalid_bytes_never_become_values(world: &Communicator) -> Result<()> {
     if world.rank() == 0 {
-        return [2, 4, 19, 19].into_iter().try_for_each(|bytes| world.broadcast(&mut vec![0xd8u8; bytes], 0));
+        [2, 4].into_iter().try_for_each(|bytes| world.broadcast(&mut vec![0xd8u8; bytes], 0))?;
+        return (0..2).try_for_each(|_| world.start(call::broadcast(vec![0xd8u8; 19], 0))?.wait().map(drop));
     }
     let (mut flags, mut letter, mut record) = ([true; 2], 'a', particle(0));
     let results = [
