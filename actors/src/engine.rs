@@ -157,15 +157,16 @@ impl Engine {
         Some(self.receive(pattern, span))
     }
 
-    /// Receives without a request, if the message is the next from a neighbour and comes while `spins` last.
+    /// Receives without a request, if the message is here, or is the next from a neighbour and comes while `spins` last.
     #[inline(always)]
     pub fn receive_now(&mut self, pattern: Pattern<'_>, span: &Span, spins: u32) -> Option<Outcome> {
-        let peer = pattern.peer()?;
-        if self.router.matcher.has_receives()
-            || self.router.matcher.messages_held() > 0 && self.probe_key(pattern.key()).is_some()
+        if self.router.matcher.messages_held() > 0
+            && let Some(outcome) =
+                self.router.take_kept(pattern.key(), &Target::plain(span), &mut self.cx).ok()?
         {
-            return None;
+            return Some(outcome);
         }
+        let peer = pattern.peer().filter(|_| !self.router.matcher.has_receives())?;
         self.router.glance(
             &mut self.progress.inlets,
             (peer, pattern.key()),
@@ -294,6 +295,21 @@ impl Engine {
         self.cx.congested.is_empty()
             && self.cx.links.network.as_ref().is_none_or(|network| network.is_flushed())
             && self.router.connections().all(|(_, connection)| !connection.is_receiving())
+    }
+
+    /// Says that the program, one of `world` ranks, will post nothing more.
+    pub fn leave(&mut self, world: u32) {
+        self.router.leave(world, &mut self.cx);
+    }
+
+    /// Whether a rank of the `world` has yet to answer an offer of ours.
+    pub fn awaits_answers(&self, world: u32) -> bool {
+        self.router.connections().any(|(peer, connection)| peer.0 < world && connection.open_offers() > 0)
+    }
+
+    /// Whether a rank of the `world` has begun a message that has not all arrived.
+    pub fn is_receiving(&self, world: u32) -> bool {
+        self.router.connections().any(|(peer, connection)| peer.0 < world && connection.is_receiving())
     }
 
     /// Stops the actors and closes the network. It needs no word from any peer.

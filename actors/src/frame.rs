@@ -41,6 +41,8 @@ pub(crate) enum Frame {
     },
     /// The receiver is stuck, and lets the sender go past its share.
     Raise,
+    /// The sender is finalizing, and waits for offers that the program has freed.
+    Leaving,
 }
 
 const MESSAGE: u8 = 1;
@@ -53,6 +55,7 @@ const WITHDRAW: u8 = 7;
 const WITHDRAWN: u8 = 8;
 const CREDIT: u8 = 9;
 const RAISE: u8 = 10;
+const LEAVING: u8 = 11;
 
 impl Frame {
     /// The last word holds the kind in its low byte, then 24 bits of length, then the label.
@@ -74,6 +77,7 @@ impl Frame {
             Self::Withdrawn { offer } => [0, 0, labelled(WITHDRAWN, offer)],
             Self::Credit { bytes } => [bytes as u64, 0, CREDIT.into()],
             Self::Raise => [0, 0, RAISE.into()],
+            Self::Leaving => [0, 0, LEAVING.into()],
         }
     }
 
@@ -91,6 +95,7 @@ impl Frame {
             WITHDRAWN => Self::Withdrawn { offer: label },
             CREDIT => Self::Credit { bytes: first as usize },
             RAISE => Self::Raise,
+            LEAVING => Self::Leaving,
             _ => return None,
         })
     }

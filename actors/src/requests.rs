@@ -54,6 +54,8 @@ pub struct Outcome {
 pub enum Ending {
     Completed,
     Cancelled,
+    /// A reduction got fewer bytes than it has, and so would lose part of its result.
+    Short,
     /// The envelope is of another collective than ours, which has this label.
     Mismatched {
         label: u32,
@@ -68,7 +70,7 @@ impl Outcome {
 
     #[inline(always)]
     pub fn is_failure(&self) -> bool {
-        self.bytes < self.envelope.bytes || matches!(self.ending, Ending::Mismatched { .. })
+        self.bytes < self.envelope.bytes || matches!(self.ending, Ending::Mismatched { .. } | Ending::Short)
     }
 }
 

@@ -13,8 +13,8 @@ use crate::inline::{Inline, tell};
 use crate::key::{Envelope, Key};
 use crate::links::Route;
 use crate::matcher::{
-    Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, DeliverTiny, KeepMessage, Matcher, PostRecv,
-    WithdrawOffer,
+    Arrival, Body, CancelRecv, ClaimMessage, ClaimRecv, ClaimWhole, DeliverTiny, KeepMessage, Matcher,
+    PostRecv, WithdrawOffer,
 };
 use crate::progress::linger;
 use crate::recording;
@@ -28,6 +28,8 @@ pub(crate) struct Router {
     /// By peer. Each is started when it is first needed.
     connections: Vec<Option<Box<Connection>>>,
     limits: Limits,
+    /// `None` once this rank posts no more receives. Until then, the peers that have said that they are leaving.
+    leaving: Option<Vec<PeerId>>,
     pub frames_received: u64,
 }
 
@@ -38,6 +40,7 @@ impl Router {
             windows: Windows::default(),
             connections: Vec::new(),
             limits,
+            leaving: Some(Vec::new()),
             frames_received: 0,
         }
     }
@@ -163,6 +166,7 @@ impl Router {
             Frame::Offer { key, label } => {
                 let terms: Terms = bytemuck::pod_read_unaligned(payload);
                 let envelope = Envelope { key, label, bytes: terms.bytes as usize };
+                self.connection(from, cx).note_offer(&terms);
                 self.place(Arrival { envelope, from, body: Body::Offered(terms) }, cx);
             }
             Frame::Data { transfer } => tell(self.connection(from, cx), DataArrived(transfer, payload), cx),
@@ -171,6 +175,10 @@ impl Router {
                     self.connection(from, cx).say(Frame::Withdrawn { offer }, cx);
                 }
             }
+            Frame::Leaving => match &mut self.leaving {
+                Some(peers) => peers.push(from),
+                None => self.decline_offers(from, cx),
+            },
             Frame::Accept { .. }
             | Frame::Taken { .. }
             | Frame::Withdrawn { .. }
@@ -189,14 +197,10 @@ impl Router {
     /// Gives a message that was kept to the receive that has matched it.
     pub fn join(&mut self, Arrival { envelope, from, body }: Arrival, request: RequestId, cx: &mut Inline) {
         recording::matched(from, envelope);
-        let bytes = match &body {
-            Body::Small(bytes) => &bytes[..envelope.bytes],
-            Body::Large(bytes) => bytes,
-            Body::Offered(terms) => {
-                return tell(self.connection(from, cx), AcceptOffer(envelope, *terms, request), cx);
-            }
-        };
-        cx.requests.deliver(request, envelope, bytes);
+        if let Body::Offered(terms) = body {
+            return tell(self.connection(from, cx), AcceptOffer(envelope, terms, request), cx);
+        }
+        cx.requests.deliver(request, envelope, body.bytes(envelope.bytes));
         self.consumed(from, cost(envelope.bytes), cx);
     }
 
@@ -221,6 +225,23 @@ impl Router {
     fn receive_kept(&mut self, pattern: Key, request: RequestId, cx: &mut Inline) -> bool {
         let arrival = tell(&mut self.matcher, ClaimMessage(pattern), cx);
         arrival.map(|arrival| self.join(arrival, request, cx)).is_some()
+    }
+
+    /// Receives a kept message that is all here, with no request. `Err` if the message is only offered.
+    #[inline(never)]
+    pub fn take_kept(
+        &mut self,
+        pattern: Key,
+        target: &Target<'_>,
+        cx: &mut Inline,
+    ) -> Result<Option<Outcome>, ()> {
+        let Some(Arrival { envelope, from, body }) = tell(&mut self.matcher, ClaimWhole(pattern), cx)? else {
+            return Ok(None);
+        };
+        recording::matched(from, envelope);
+        target.fill(0, body.bytes(envelope.bytes));
+        self.consumed(from, cost(envelope.bytes), cx);
+        Ok(Some(target.outcome(envelope)))
     }
 
     /// Receives straight from a neighbour's ring, with no request, if the message is its next frame and comes
@@ -277,6 +298,31 @@ impl Router {
         }
         cx.congested.drain(..listed);
         moved
+    }
+
+    /// Says that no more receives will be posted, and tells the peers below `world` that hold offers of ours. An
+    /// offer is then answered either way: by its receive, or by both its ends having said this.
+    pub fn leave(&mut self, world: u32, cx: &mut Inline) {
+        if world == 0 {
+            return;
+        }
+        for peer in self.leaving.take().unwrap_or_default() {
+            self.decline_offers(peer, cx);
+        }
+        let ours = self.connections.iter_mut().take(world as usize).flatten();
+        ours.filter(|connection| connection.open_offers() > 0)
+            .for_each(|connection| connection.say(Frame::Leaving, cx));
+    }
+
+    fn decline_offers(&mut self, from: PeerId, cx: &mut Inline) {
+        let offer = |arrival: &Arrival| match arrival.body {
+            Body::Offered(terms) if arrival.from == from => Some(terms.offer),
+            _ => None,
+        };
+        // They stay with the matcher, where nothing can match them now.
+        for offer in self.matcher.messages().filter_map(offer).collect::<Vec<_>>() {
+            self.connection(from, cx).say(Frame::Taken { offer }, cx);
+        }
     }
 
     /// Lets every sender that waits for our credit go past its share, and says whether there was one.

@@ -12,6 +12,8 @@ use crate::requests::RequestId;
 #[derive(Default)]
 pub(super) struct Receiving {
     owed: usize,
+    /// Offers that the peer made for lack of credit: those so far, and those that have been matched.
+    over_budget: (u64, u64),
     /// The message whose [`Frame::More`] comes next.
     assembly: Option<Assembly>,
     transfers: Slab<Transfer>,
@@ -78,6 +80,16 @@ impl Handler<Consumed> for Connection {
 }
 
 impl Connection {
+    pub fn note_offer(&mut self, terms: &Terms) {
+        self.receiving.over_budget.0 += u64::from(terms.is_over_budget());
+    }
+
+    /// If the peer may be waiting for credit, a value that changes whenever we take one of its messages.
+    pub fn held_back(&self) -> Option<(u64, usize)> {
+        let (offered, matched) = self.receiving.over_budget;
+        (offered > matched).then_some((matched, self.receiving.owed))
+    }
+
     #[cold]
     fn repay(&mut self, cx: &mut Inline) {
         let bytes = std::mem::take(&mut self.receiving.owed);
@@ -131,6 +143,7 @@ impl Handler<AcceptOffer> for Connection {
     type Result = ();
 
     fn handle(&mut self, AcceptOffer(envelope, terms, request): AcceptOffer, cx: &mut Inline) {
+        self.receiving.over_budget.1 += u64::from(terms.is_over_budget());
         let (offer, bytes) = (terms.offer, cx.requests.matched(request, envelope));
         let transfer = self.receiving.transfers.insert(Transfer::Reading { request, offer, bytes }) as u32;
         if bytes == 0 || !self.start_read(terms, request, bytes, transfer, cx) {

@@ -32,6 +32,16 @@ pub(crate) enum Body {
 }
 
 impl Body {
+    /// The bytes of a message of length `len`, as far as they are here.
+    #[inline(always)]
+    pub fn bytes(&self, len: usize) -> &[u8] {
+        match self {
+            Self::Small(bytes) => &bytes[..len],
+            Self::Large(bytes) => bytes,
+            Self::Offered(_) => &[],
+        }
+    }
+
     #[inline]
     pub fn copy_of(bytes: &[u8]) -> Self {
         let mut small = [0; INLINE_BYTES];
@@ -62,6 +72,8 @@ pub(crate) struct DeliverTiny<'a>(pub Envelope, pub &'a [u8]);
 pub(crate) struct KeepMessage(pub Arrival);
 /// Takes the oldest message that this pattern accepts.
 pub(crate) struct ClaimMessage(pub Key);
+/// The same if that message is all here, and `Err` if it is only offered.
+pub(crate) struct ClaimWhole(pub Key);
 /// Keeps a receive that accepts no message.
 pub(crate) struct PostRecv(pub Key, pub RequestId);
 pub(crate) struct Probe(pub Key);
@@ -75,6 +87,7 @@ messages! {
     DeliverTiny<'_> => bool,
     KeepMessage => (),
     ClaimMessage => Option<Arrival>,
+    ClaimWhole => Result<Option<Arrival>, ()>,
     PostRecv => (),
     Probe => Option<Envelope>,
     CancelRecv => bool,
@@ -119,6 +132,19 @@ impl Handler<ClaimMessage> for Matcher {
     #[inline]
     fn handle(&mut self, ClaimMessage(pattern): ClaimMessage, _: &mut Inline) -> Self::Result {
         self.unexpected.find(pattern).map(|found| self.unexpected.remove(found))
+    }
+}
+
+impl Handler<ClaimWhole> for Matcher {
+    type Result = Result<Option<Arrival>, ()>;
+
+    #[inline(always)]
+    fn handle(&mut self, ClaimWhole(pattern): ClaimWhole, _: &mut Inline) -> Self::Result {
+        let Some(found) = self.unexpected.find(pattern) else { return Ok(None) };
+        match self.unexpected.get(found).body {
+            Body::Offered(_) => Err(()),
+            _ => Ok(Some(self.unexpected.remove(found))),
+        }
     }
 }
 

@@ -4,14 +4,13 @@
 //! unfinished and stays away, it listens for frames, so that each is dealt with as it comes.
 
 use std::os::fd::{AsFd, BorrowedFd};
-use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use tutti_transports::barrier;
 use tutti_transports::shm::Rest;
 use tutti_wire::picture::Picture;
-use tutti_wire::settings::BUDGET_NOTICE;
 
+use super::stalls::Stalls;
 use super::{Process, Turn};
 use crate::control::DataPlane;
 
@@ -23,9 +22,6 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 const VISIT_TIME: Duration = Duration::from_millis(1);
 /// A transfer's next frame comes within this, if its other end is running.
 const LINGER_TIME: Duration = Duration::from_micros(20);
-/// A rank that keeps looking for messages this long, and gets none, raises the budget by itself. Our launcher
-/// acts sooner, but only when every rank is blocked.
-const STALL_TIME: Duration = Duration::from_secs(10);
 
 pub(super) struct Visits {
     /// Registering for heavy fences would have delayed start-up.
@@ -33,27 +29,12 @@ pub(super) struct Visits {
     /// The program's looks and the engine's activity as the last visit left them.
     seen: (u64, u64),
     was_called_in_vain: bool,
-    /// Since when the program has been in MPI with this activity and this many unexpected messages.
-    stall: Option<(Instant, (u64, usize))>,
+    stalls: Stalls,
 }
 
 impl Visits {
     pub fn new(must_register: bool) -> Self {
-        Self { must_register, seen: (0, 0), was_called_in_vain: false, stall: None }
-    }
-
-    fn watch_for_stall(&mut self, turn: &mut Turn<'_>, is_in_mpi: bool) {
-        let state = (turn.activity(), turn.router.matcher.messages_held());
-        match self.stall {
-            _ if !is_in_mpi => self.stall = None,
-            Some((since, before)) if before == state && since.elapsed() < STALL_TIME => {}
-            Some((_, before)) if before == state && turn.raise_budget() => {
-                static NOTICE: Once = Once::new();
-                NOTICE.call_once(|| crate::control::notice(BUDGET_NOTICE));
-                self.stall = None;
-            }
-            _ => self.stall = Some((Instant::now(), state)),
-        }
+        Self { must_register, seen: (0, 0), was_called_in_vain: false, stalls: Stalls::default() }
     }
 }
 
@@ -95,7 +76,7 @@ impl DataPlane for Process {
             return if nudged { RETRY_INTERVAL } else { VISIT_INTERVAL };
         };
         let (looks, is_blocked) = (turn.held.waiters.looks, !turn.held.waiters.blocked.is_empty());
-        visits.watch_for_stall(&mut turn, is_blocked || looks != visits.seen.0);
+        visits.stalls.watch(&mut turn, is_blocked || looks != visits.seen.0);
         let activity = turn.activity();
         let is_absent = visits.seen == (looks, activity);
         let mut again = !is_blocked && work(&mut turn);

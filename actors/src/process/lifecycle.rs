@@ -92,12 +92,17 @@ impl Process {
         let _call = recording::call("MPI_Finalize", 0);
         // A rank that fails meanwhile has us killed.
         recording::save();
-        let turn =
+        let mut turn =
             self.enter().wait_until(Cause::Other("its collectives to end"), |engine| engine.is_drained());
-        drop(turn.wait_until(Cause::Other("its messages to leave"), |engine| engine.is_flushed()));
+        // A session's peers may go on to receive in another.
+        let world = if farewell == Farewell::Job { self.place.size } else { 0 };
+        turn.leave(world);
+        let have_left = |engine: &mut Engine| !engine.awaits_answers(world) && engine.is_flushed();
+        drop(turn.wait_until(Cause::Other("its messages to leave"), have_left));
         let fenced = if farewell == Farewell::Job { self.fence() } else { Ok(()) };
-        // No peer needs us any more, so from here on nothing waits for one.
-        self.enter().stop();
+        // Everything has been sent, so from here on nothing waits for a peer to act.
+        let have_come = |engine: &mut Engine| fenced.is_err() || !engine.is_receiving(world);
+        self.enter().wait_until(Cause::Other("the last messages to arrive"), have_come).stop();
         recording::stop();
         let control = self.control.lock().take();
         match (control, farewell) {

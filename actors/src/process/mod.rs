@@ -8,6 +8,7 @@ mod lifecycle;
 mod picture;
 mod quota;
 mod stage;
+mod stalls;
 mod wait;
 
 use std::ops::{Deref, DerefMut};

@@ -12,7 +12,7 @@ use tutti_transports::shm::{Presence, Rest};
 
 use super::hogs::Hogs;
 use super::picture::Stall;
-use super::{Turn, quota};
+use super::{State, Turn, quota};
 use crate::{Engine, Key, PeerId, RequestId, Role, recording};
 
 /// About two context switches' worth, after which a yield costs little in comparison.
@@ -69,8 +69,8 @@ pub(super) struct Waiters {
     yields: u32,
     hogs: Hogs,
     fruitless_tests: u32,
-    /// The engine's activity when the blocked threads were last considered.
-    considered: u64,
+    /// The news when the blocked threads were last considered.
+    considered: (u64, usize),
 }
 
 impl Blocked {
@@ -103,20 +103,33 @@ impl Waiters {
             yields: 0,
             hogs: Hogs::default(),
             fruitless_tests: 0,
-            considered: 0,
+            considered: (0, 0),
         }
     }
 
     pub fn wake_those_concerned(&mut self, engine: &mut Engine, presence: &Presence) {
-        if self.blocked.is_empty()
-            || std::mem::replace(&mut self.considered, engine.activity()) == engine.activity()
-        {
+        if self.blocked.is_empty() || std::mem::replace(&mut self.considered, news(engine)) == news(engine) {
             return;
         }
         for (_, blocked) in self.blocked.iter().filter(|(_, blocked)| blocked.may_be_over(engine)) {
             blocked.follower.as_ref().map_or_else(|| presence.wake(), Thread::unpark);
         }
+        // A sleeper has not asked to hear of room in a ring that filled since.
+        if !engine.cx.congested.is_empty() {
+            presence.wake();
+        }
     }
+
+    /// Whether a thread has been woken but may not have reached its futex yet. Coming to rest now would set the
+    /// word again, and that thread would sleep through its own news.
+    fn is_one_due(&self, engine: &mut Engine) -> bool {
+        self.blocked.iter().any(|(_, blocked)| blocked.what.is_none() && blocked.may_be_over(engine))
+    }
+}
+
+/// Changes with anything that a blocked thread may need to know.
+fn news(engine: &Engine) -> (u64, usize) {
+    (engine.activity(), engine.cx.congested.len())
 }
 
 /// A peer without which the request cannot complete, if one is known.
@@ -302,15 +315,19 @@ impl<'a> Turn<'a> {
         lull: &mut Lull,
         ready: &mut dyn FnMut(&mut Engine) -> bool,
     ) -> Self {
+        let State { engine, waiters } = &mut *self.held;
+        if waiters.is_one_due(engine) {
+            return self.yield_core();
+        }
         let follows = lull.overtaken && !matches!(cause, Cause::Outside(_));
         // `ready` is asked after the announcement, so that a wake-up cannot fall between the two.
         if !follows && (!self.come_to_rest(Rest::Asleep) || ready(&mut self)) {
             return self;
         }
-        let (process, activity) = (self.process, self.activity());
+        let (process, activity, news) = (self.process, self.activity(), news(&self));
         let waiters = &mut self.held.waiters;
         if waiters.blocked.is_empty() {
-            waiters.considered = activity;
+            waiters.considered = news;
         }
         let entry = waiters.blocked.insert(Blocked::new(cause, follows.then(thread::current)));
         if !follows && lull.began.is_some_and(|began| began.elapsed() >= STALL_TIME) {

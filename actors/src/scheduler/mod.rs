@@ -15,8 +15,7 @@ pub(crate) use self::call::{Call, OwnedCall};
 pub use self::call::{Collective, Plan, Signature};
 use crate::connection::{SendSmall, StartSend};
 use crate::inline::{Inline, messages, tell};
-use crate::key::Key;
-use crate::matcher::Probe;
+use crate::key::{Envelope, Key};
 use crate::requests::{Ending, Notify, Outcome, Role};
 use crate::router::Router;
 use crate::span::View;
@@ -34,6 +33,8 @@ pub(crate) struct Scheduler {
     effect_is_out: bool,
     last_received_bytes: usize,
     last_room_bytes: usize,
+    /// The room of the receives so far, less what has come.
+    missing_bytes: usize,
     failure: Option<Outcome>,
 }
 
@@ -177,12 +178,19 @@ impl Scheduler {
             self.last_room_bytes = into.len;
             let (peer, key) =
                 (call.channel.peers.get(from), Key::collective(call.channel.context, from, call.sequence));
-            let matcher = &mut go.router.matcher;
-            // Only our own earlier receives could take a message with this key.
-            if self.in_flight == 0
-                && (matcher.messages_held() == 0 || tell(matcher, Probe(key), cx).is_none())
-                && let Some(outcome) = go.router.glance(go.inlets, (peer, key), target, go.spins, cx)
-            {
+            self.missing_bytes += into.len;
+            let kept = match go.router.matcher.messages_held() {
+                0 => Ok(None),
+                _ => go.router.take_kept(key, &{ target }, cx),
+            };
+            let taken = match kept {
+                // Only our own earlier receives could take a message with this key.
+                Ok(None) if self.in_flight == 0 => {
+                    go.router.glance(go.inlets, (peer, key), target, go.spins, cx)
+                }
+                kept => kept.unwrap_or_default(),
+            };
+            if let Some(outcome) = taken {
                 self.received(outcome, call);
             } else {
                 go.router.receive(Some(peer), key, target, Notify::Scheduler(go.me), cx);
@@ -191,9 +199,17 @@ impl Scheduler {
         }
     }
 
+    #[cold]
+    fn fall_short(&mut self, &Call { channel, sequence, label, .. }: &Call<'_>) {
+        let envelope =
+            Envelope { key: Key::collective(channel.context, channel.rank, sequence), label, bytes: 0 };
+        self.failure.get_or_insert(Outcome { envelope, bytes: 0, ending: Ending::Short });
+    }
+
     #[inline(always)]
     fn received(&mut self, mut outcome: Outcome, call: &Call<'_>) {
         self.last_received_bytes = outcome.bytes;
+        self.missing_bytes -= outcome.bytes;
         if outcome.envelope.label != call.label && !self.is_abandoned() {
             outcome.ending = Ending::Mismatched { label: call.label };
             self.failure = Some(outcome);
@@ -218,7 +234,11 @@ impl Handler<Advance<'_>> for Scheduler {
             self.next += 1;
             self.next_receive = self.next;
         }
-        self.in_flight == 0 && !self.effect_is_out
+        let has_ended = self.in_flight == 0 && !self.effect_is_out;
+        if has_ended && self.missing_bytes > 0 && go.call.reducer.is_some() {
+            self.fall_short(go.call);
+        }
+        has_ended
     }
 }
 

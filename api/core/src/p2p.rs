@@ -238,6 +238,8 @@ impl Comm {
         into: &Span,
         pattern: Option<Pattern<'_>>,
     ) -> Result<Status> {
+        // Another thread may free the communicator while we wait.
+        let runtime: &Runtime = self.runtime();
         let mut turn = match self.enter_if_favoured() {
             Some(turn) => turn,
             None if recording::is_on() => return self.exchange_recorded(outbound, into, pattern),
@@ -245,15 +247,7 @@ impl Comm {
         };
         let sent = outbound.map_or(RequestId::SENT, |outbound| turn.send(outbound));
         let outcome = pattern.map(move |pattern| receive(turn, pattern, into));
-        self.end_exchange(sent, outcome)
-    }
-
-    #[inline(always)]
-    pub(crate) fn end_exchange(&self, sent: RequestId, outcome: Option<Outcome>) -> Result<Status> {
-        if sent != RequestId::SENT {
-            finish_send(self.enter(), sent);
-        }
-        outcome.as_ref().map_or(Ok(Status::FROM_NOBODY), received)
+        runtime.end_exchange(sent, outcome)
     }
 
     pub fn sendrecv_replace(
@@ -341,6 +335,16 @@ pub(crate) fn receive(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> 
 pub(crate) fn receive_posted(mut turn: Turn<'_>, pattern: Pattern<'_>, span: &Span) -> Outcome {
     let request = turn.receive(pattern, span);
     finish(turn, request)
+}
+
+impl Runtime {
+    #[inline(always)]
+    pub(crate) fn end_exchange(&self, sent: RequestId, outcome: Option<Outcome>) -> Result<Status> {
+        if sent != RequestId::SENT {
+            finish_send(self.process().enter(), sent);
+        }
+        outcome.as_ref().map_or(Ok(Status::FROM_NOBODY), received)
+    }
 }
 
 impl MatchedMessage {

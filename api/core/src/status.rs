@@ -87,6 +87,13 @@ fn explain(
         );
         return Error::new(Class::NotSame, words);
     }
+    if ending == Ending::Short {
+        let words = format_args!(
+            "ranks disagree on the count of {}: another gave fewer bytes than this one",
+            call(label)
+        );
+        return Error::new(Class::Truncate, words);
+    }
     let which = if key.is_collective() { format!("in {}", call(label)) } else { format!("with tag {tag}") };
     Error::new(
         Class::Truncate,

@@ -45,11 +45,12 @@ impl Comm {
         pattern: Option<Pattern<'_>>,
     ) -> Result<Status> {
         let _call = recording::call("MPI_Sendrecv", outbound.map_or(0, |outbound| outbound.span.len()));
-        let mut turn = self.runtime().process().enter();
+        let runtime: &Runtime = self.runtime();
+        let mut turn = runtime.process().enter();
         let sent =
             outbound.inspect(recording::sending).map_or(Request::DONE.0, |outbound| turn.send(outbound));
         drop(turn);
-        self.end_exchange(sent, pattern.map(|pattern| self.runtime().recv_unfavoured(pattern, into)))
+        runtime.end_exchange(sent, pattern.map(|pattern| runtime.recv_unfavoured(pattern, into)))
     }
 }
 

@@ -13,7 +13,8 @@ use crate::{Class, Datatype, Dest, Error, Op, Operation, Request, Result, bail, 
 /// An origin this far ahead of its target waits for it, rather than queue without bound.
 const MOST_WAITING_ORDERS: usize = 4096;
 
-/// Below this, two copies through shared memory beat the system call (the yardstick's `fence` case).
+/// The kernel's copy is slower than two through shared memory, and pays only by not needing a target that may be
+/// computing. So it is not for small accesses, nor between fences, where every target is about to wait.
 const LEAST_KERNEL_COPY_BYTES: usize = 16 << 10;
 
 /// The elements that a call accesses.
@@ -205,6 +206,7 @@ impl Window {
             let access = Access { reach, update, operand, result, is_atomic: atomic };
             let is_copied = !atomic
                 && access.reach.bytes >= LEAST_KERNEL_COPY_BYTES
+                && !self.0.epochs.fenced.load(Ordering::Relaxed)
                 && self.copy_by_kernel(rank, &access)?;
             return if is_copied { Ok(()) } else { self.order(rank, access) };
         };
