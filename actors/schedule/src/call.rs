@@ -54,6 +54,11 @@ impl Kind {
         matches!(self, Bcast | Gather | Gatherv | Scatter | Scatterv | Reduce)
     }
 
+    pub const fn reduces(self) -> bool {
+        use Kind::*;
+        matches!(self, Reduce | Allreduce | ReduceScatter | ReduceScatterBlock | Scan | Exscan)
+    }
+
     /// Whether this is a `v` or `w` form that moves data, in which an empty block is no message at all.
     pub(crate) const fn is_sparse(self) -> bool {
         use Kind::*;

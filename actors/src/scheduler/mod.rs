@@ -7,7 +7,7 @@ mod cache;
 mod call;
 
 use actix::{Actor, Handler};
-use tutti_schedule::{Place, Region, Step};
+use tutti_schedule::{Kind, Place, Region, Step};
 use tutti_transports::shm::Inlets;
 
 pub(crate) use self::cache::PlanCache;
@@ -199,8 +199,12 @@ impl Scheduler {
         }
     }
 
+    /// Only a reduction minds that its receives had room to spare.
     #[cold]
     fn fall_short(&mut self, &Call { channel, sequence, label, .. }: &Call<'_>) {
+        if !Kind::ALL.get(usize::from(Signature::from_label(label).kind)).is_some_and(|kind| kind.reduces()) {
+            return;
+        }
         let envelope =
             Envelope { key: Key::collective(channel.context, channel.rank, sequence), label, bytes: 0 };
         self.failure.get_or_insert(Outcome { envelope, bytes: 0, ending: Ending::Short });
@@ -235,7 +239,7 @@ impl Handler<Advance<'_>> for Scheduler {
             self.next_receive = self.next;
         }
         let has_ended = self.in_flight == 0 && !self.effect_is_out;
-        if has_ended && self.missing_bytes > 0 && go.call.reducer.is_some() {
+        if has_ended && self.missing_bytes > 0 {
             self.fall_short(go.call);
         }
         has_ended
