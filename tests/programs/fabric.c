@@ -142,6 +142,37 @@ static void stopped(void)
         }
 }
 
+/* Rank 1 stays outside MPI until rank 0 has sent to it and put into its window. Then it waits, asleep, for rank 0. */
+static void absent(void)
+{
+    static int message[LARGE], cells[LARGE];
+    int pid = getpid(), caught;
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGUSR1);
+    sigprocmask(SIG_BLOCK, &awaited, NULL);
+    MPI_Win win;
+    MPI_Win_create(cells, sizeof cells, sizeof *cells, MPI_INFO_NULL, MPI_COMM_WORLD, &win);
+    MPI_Bcast(&pid, 1, MPI_INT, 1, MPI_COMM_WORLD);
+    if (rank == 0) {
+        fill(message, LARGE, 7);
+        MPI_Ssend(message, LARGE, MPI_INT, 1, 0, MPI_COMM_WORLD);
+        MPI_Win_lock(MPI_LOCK_EXCLUSIVE, 1, 0, win);
+        MPI_Put(message, LARGE, MPI_INT, 1, 0, LARGE, MPI_INT, win);
+        MPI_Win_unlock(1, win);
+        CHECK_EQ(kill(pid, SIGUSR1), 0);
+        usleep(500000);
+    } else {
+        MPI_Request request;
+        MPI_Irecv(message, LARGE, MPI_INT, 0, 0, MPI_COMM_WORLD, &request);
+        CHECK_EQ(sigwait(&awaited, &caught), 0);
+        MPI_Wait(&request, MPI_STATUS_IGNORE);
+    }
+    MPI_Win_free(&win);
+    verify(message, LARGE, 7, 1);
+    verify(cells, rank == 1 ? LARGE : 0, 7, 1);
+}
+
 /* A hundred messages each way, of `number` bytes. */
 static void count(void)
 {
@@ -167,7 +198,8 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } trials[] = {{"sweep", sweep},   {"all-to-all", all_to_all}, {"remap", remap}, {"crowd", crowd},
-                  {"window", window}, {"stopped", stopped},       {"count", count}, {"disaster", disaster}};
+                  {"window", window}, {"stopped", stopped},       {"count", count}, {"disaster", disaster},
+                  {"absent", absent}};
     int found = 0;
     MPI_Init(&argc, &argv);
     rank = rank_in(MPI_COMM_WORLD);

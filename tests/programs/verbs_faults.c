@@ -9,7 +9,8 @@
  *   pairs                       no queue pair can be made
  *   old                         the kernel does not copy registered pages on fork
  *
- * At exit it says how many faults it made, and how many regions are still registered.
+ * At exit it says how many faults it made, how many regions are still registered, and how often the completion
+ * channel spoke.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -25,7 +26,7 @@
 
 enum { SHORT_BYTES = 8 << 10 };
 
-static int faults, regions, is_used;
+static int faults, regions, wakeups, is_used;
 static int (*next_post)(struct ibv_qp *, struct ibv_send_wr *, struct ibv_send_wr **);
 
 static int is(const char *fault)
@@ -40,7 +41,7 @@ struct ibv_mr *ibv_reg_mr(struct ibv_pd *domain, void *start, size_t bytes, int 
     if (access & (IBV_ACCESS_REMOTE_READ | IBV_ACCESS_REMOTE_WRITE))
         fails = is("exposures");
     else if (locals++ > 0) /* The very first is the pool. */
-        fails = is("every") || (is("first") && locals == 2) || (is("nth") && locals == 5) ||
+        fails = is("every") || (is("first") && locals == 2) || (is("nth") && locals == 4) ||
                 (is("random") && rand_r(&seed) % 2);
     faults += fails;
     errno = ENOMEM;
@@ -91,6 +92,12 @@ int ibv_modify_qp(struct ibv_qp *pair, struct ibv_qp_attr *terms, int mask)
     return NEXT(ibv_modify_qp)(pair, terms, mask);
 }
 
+void ibv_ack_cq_events(struct ibv_cq *queue, unsigned count)
+{
+    wakeups += count;
+    NEXT(ibv_ack_cq_events)(queue, count);
+}
+
 enum ibv_fork_status ibv_is_fork_initialized(void)
 {
     return is("old") ? IBV_FORK_DISABLED : NEXT(ibv_is_fork_initialized)();
@@ -99,5 +106,5 @@ enum ibv_fork_status ibv_is_fork_initialized(void)
 __attribute__((destructor)) static void report(void)
 {
     if (is_used)
-        fprintf(stderr, "device faults=%d regions=%d\n", faults, regions);
+        fprintf(stderr, "device faults=%d regions=%d wakeups=%d\n", faults, regions, wakeups);
 }

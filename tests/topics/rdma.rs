@@ -52,7 +52,7 @@ fn ends_with(words: &'static [&str]) -> impl FnOnce(Outcome) {
 }
 
 fn job(program: &Program, ranks: u32) -> Run {
-    program.job(ranks).env("TUTTI_TRANSPORTS", "verbs").env("TUTTI_LOG", "info").limit_seconds(120)
+    program.job(ranks).env("TUTTI_TRANSPORTS", "verbs").env("TUTTI_LOG", "info")
 }
 
 fn or_tcp(job: Run) -> Run {
@@ -86,14 +86,21 @@ fn add_chapters(guest: &mut Guest) -> Vec<Program> {
         let program = Program::build(source);
         for ranks in [2, 4] {
             let script = format!(r#"was=$(<{PACKETS}); "$@" && echo packets=$(($(<{PACKETS}) - was)) >&2"#);
-            guest.add(format!("{source} on {ranks}"), job(&program, ranks).within(&script), move |outcome| {
-                let outcome = clean(outcome);
-                assert!(total(&outcome, "packets") * PACKET_BYTES >= total(&outcome, "bytes"), "{outcome}");
-                assert!(
-                    !has_large_transfers || total(&outcome, "reads") + total(&outcome, "writes") > 0,
-                    "{outcome}"
-                );
-            });
+            guest.add(
+                format!("{source} on {ranks}"),
+                job(&program, ranks).within(&script).limit_seconds(120),
+                move |outcome| {
+                    let outcome = clean(outcome);
+                    assert!(
+                        total(&outcome, "packets") * PACKET_BYTES >= total(&outcome, "bytes"),
+                        "{outcome}"
+                    );
+                    assert!(
+                        !has_large_transfers || total(&outcome, "reads") + total(&outcome, "writes") > 0,
+                        "{outcome}"
+                    );
+                },
+            );
         }
         program
     };
@@ -101,7 +108,7 @@ fn add_chapters(guest: &mut Guest) -> Vec<Program> {
 }
 
 fn add_fallbacks(guest: &mut Guest, it: &Programs) {
-    let sweep = || if is_soak() { it.trial(4, "sweep", 4096) } else { it.trial(2, "sweep", 256) };
+    let sweep = || if is_soak() { it.trial(4, "sweep", 4096) } else { it.trial(2, "sweep", 512) };
     for fault in ["first", "nth", "random"] {
         guest.add(format!("sweep, {fault}"), it.with(fault, sweep()), counts(&["faults", "reads"], &[]));
     }
@@ -173,6 +180,8 @@ fn add_situations(guest: &mut Guest, it: &Programs) -> Vec<Program> {
     // So small a pool is overrun, and for longer than a pair would wait for a silent peer.
     let stopped = locking(64, it.trial(6, "stopped", if is_soak() { 30 } else { 2 }));
     guest.add("stopped", stopped, counts(&[], &[]));
+    let absent = it.with("none", it.trial(2, "absent", 0));
+    guest.add("absent", absent, counts(&["reads", "writes", "wakeups"], &[]));
     for (bytes, frames, reads) in [(8, 1, 0), (4096, 1, 0), (65536, 4, 0), (65540, 2, 1)] {
         guest.add(format!("cost of {bytes} bytes"), it.trial(2, "count", bytes), move |outcome| {
             let outcome = clean(outcome);
@@ -181,7 +190,7 @@ fn add_situations(guest: &mut Guest, it: &Programs) -> Vec<Program> {
     }
     let [mesh, hang, sessions, spawn] = ["mesh.c", "hang.c", "sessions.c", "spawn.c"].map(Program::build);
     guest.add("nothing left", job(&mesh, 2).arg("burst"), counts(&["reads"], &[]));
-    guest.add("deadlock", job(&hang, 2).arg("ring"), ends_with(&["ranks 0-1: in MPI_Recv"]));
+    guest.add("deadlock", job(&hang, 2).arg("ring"), ends_with(&["cycle: 0 -> 1 -> 0"]));
     guest.add("sessions", job(&sessions, 2), counts(&[], &[]));
     if is_soak() {
         guest.add("spawn", job(&spawn, 2).current_dir("/tmp"), counts(&[], &[]));

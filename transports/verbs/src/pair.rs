@@ -12,9 +12,10 @@ use crate::port;
 
 /// No query tells what a device takes inline, so these are tried in turn.
 const INLINE_BYTES: [u32; 3] = [128, 32, 0];
-/// 4.096 µs times two to this power is about a second, and seven retries then outlast any congestion.
+/// 4.096 µs times two to this power is about a second, so a silent peer is given some seven seconds.
 const TIMEOUT: u8 = 18;
-const RETRIES: u8 = 7;
+/// Soft-RoCE takes 7, the most, to mean for ever.
+const RETRIES: u8 = 6;
 /// For ever: a receiver that has no buffer may only be stopped in a debugger.
 const RETRIES_WHEN_NOT_READY: u8 = 7;
 /// 0.64 ms.
