@@ -4,7 +4,7 @@ use std::fs;
 
 use tutti_tests::{Guest, Outcome, Program, Run, prefix, tool};
 
-const PACKETS: &str = "/sys/class/infiniband/rxe0/ports/1/hw_counters/sent_pkts";
+const COUNTERS: &str = "/sys/class/infiniband/rxe0/ports/1/hw_counters";
 const PACKET_BYTES: u64 = 4096;
 
 fn is_soak() -> bool {
@@ -59,6 +59,13 @@ fn or_tcp(job: Run) -> Run {
     job.env("TUTTI_TRANSPORTS", "verbs,tcp")
 }
 
+/// Logs how far one of the kernel's counters has moved.
+fn counting(name: &str, job: Run) -> Run {
+    job.within(&format!(
+        r#"was=$(<{COUNTERS}/{name}); "$@" && echo {name}=$(($(<{COUNTERS}/{name}) - was)) >&2"#
+    ))
+}
+
 /// Root may lock any amount, unless it gives up the right.
 fn locking(kib: u32, job: Run) -> Run {
     job.within(&format!(r#"ulimit -l {kib} && exec setpriv --bounding-set -ipc_lock "$@""#))
@@ -85,14 +92,13 @@ fn add_chapters(guest: &mut Guest) -> Vec<Program> {
     let add = |(source, has_large_transfers): (&str, bool)| {
         let program = Program::build(source);
         for ranks in [2, 4] {
-            let script = format!(r#"was=$(<{PACKETS}); "$@" && echo packets=$(($(<{PACKETS}) - was)) >&2"#);
             guest.add(
                 format!("{source} on {ranks}"),
-                job(&program, ranks).within(&script).limit_seconds(120),
+                counting("sent_pkts", job(&program, ranks)).limit_seconds(120),
                 move |outcome| {
                     let outcome = clean(outcome);
                     assert!(
-                        total(&outcome, "packets") * PACKET_BYTES >= total(&outcome, "bytes"),
+                        total(&outcome, "sent_pkts") * PACKET_BYTES >= total(&outcome, "bytes"),
                         "{outcome}"
                     );
                     assert!(
@@ -146,6 +152,9 @@ fn add_choices(guest: &mut Guest, it: &Programs) {
     guest.add("one rank without", mixed.args(["sweep", "128"]), |outcome| {
         assert_eq!(total(&clean(outcome), "peers"), 2);
     });
+    let hide = r#"mount --bind /dev/null "$(realpath /usr/lib/*/libibverbs.so.1)" && exec "$@""#;
+    let bare = or_tcp(sweep(2)).within(hide).within(r#"exec unshare --mount "$@""#);
+    guest.add("no rdma-core", bare, on_tcp("cannot load the verbs plug-in", 1..=1));
     guest.add("no route", it.with("astray", or_tcp(sweep(2))), on_tcp("a probe failed", 1..=2));
     guest.add("no pairs", it.with("pairs", or_tcp(sweep(2))), on_tcp("cannot make a queue pair", 1..=2));
     guest.add("no pairs, no TCP", it.with("pairs", sweep(2)), ends_with(&["leaves out `tcp`"]));
@@ -177,9 +186,9 @@ fn add_situations(guest: &mut Guest, it: &Programs) -> Vec<Program> {
         let trial = job(&it.ordeal, ranks).args([name, "/tmp", &count.to_string()]);
         guest.add(name, trial.limit_seconds(300), counts(&[], &[]));
     }
-    // So small a pool is overrun, and for longer than a pair would wait for a silent peer.
+    // So small a pool is overrun, in the long form for longer than a pair would wait for a silent peer.
     let stopped = locking(64, it.trial(6, "stopped", if is_soak() { 30 } else { 2 }));
-    guest.add("stopped", stopped, counts(&[], &[]));
+    guest.add("stopped", counting("rcvd_rnr_err", stopped), counts(&["rcvd_rnr_err"], &[]));
     let absent = it.with("none", it.trial(2, "absent", 0));
     guest.add("absent", absent, counts(&["reads", "writes", "wakeups"], &[]));
     for (bytes, frames, reads) in [(8, 1, 0), (4096, 1, 0), (65536, 4, 0), (65540, 2, 1)] {
