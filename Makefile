@@ -146,8 +146,9 @@ $(STAGE)/include/abi/mpi.h: $(GENERATED)/standard.h
 	cp $< $@
 
 # Never -Bsymbolic: it would split Fortran's common blocks from the program's. The library stays loaded
-# (nodelete) because a thread of ours may be running in it. Loading libgcc_s would add 7% to a job's start.
-LINK = $(CC) -shared -static-libgcc $(LDFLAGS) -o $@ -Wl,-soname,$(@F),--gc-sections,--as-needed,--strip-debug,-z,defs,-z,nodelete
+# (nodelete) because a thread of ours may be running in it.
+# Never -static-libgcc: a C++ exception from an error handler must meet the same unwinder in our frames.
+LINK = $(CC) -shared $(LDFLAGS) -o $@ -Wl,-soname,$(@F),--gc-sections,--as-needed,--strip-debug,-z,defs,-z,nodelete
 
 $(STAGE)/lib/libmpi.so.12: $(GENERATED)/mpich.ld $(BUILT)/libtutti_c.a
 	$(LINK) $^ -pthread -ldl -lm

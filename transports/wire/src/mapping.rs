@@ -3,8 +3,6 @@
 //! `(vector,(first,hosts,each),...)` gives `each` ranks to every one of `hosts` hosts from `first` on. The whole
 //! vector repeats until every rank has a host.
 
-use std::iter::repeat_n;
-
 /// The key under which launchers store the mapping.
 pub const KEY: &str = "PMI_process_mapping";
 
@@ -40,7 +38,15 @@ pub fn parse(text: &str, size: u32) -> Option<Vec<u32>> {
     });
     let mut blocks: Vec<_> = blocks.collect::<Option<_>>()?;
     blocks.retain(|(hosts, each)| !hosts.is_empty() && *each > 0);
-    let round =
-        blocks.iter().flat_map(|(hosts, each)| hosts.clone().flat_map(move |host| repeat_n(host, *each)));
-    (!blocks.is_empty()).then(|| round.cycle().take(size as usize).collect())
+    // Plain loops: nested adapters compile to a branch on an unset field, which valgrind reports.
+    let mut hosts = Vec::new();
+    for (range, each) in blocks.iter().cycle() {
+        for host in range.clone() {
+            hosts.resize((hosts.len() + each).min(size as usize), host);
+            if hosts.len() == size as usize {
+                return Some(hosts);
+            }
+        }
+    }
+    None
 }
