@@ -64,12 +64,16 @@ test: all verbs
 	TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test --workspace --features tutti-mpi/ndarray --no-fail-fast
 	$(MODELS)
 	$(ORDEAL)
+	TUTTI_TRANSPORTS=tcp $(ORDEAL)
 
 soak: all verbs
 	SEEDS=0..100000 $(CARGO) test --release -p tutti-actors --lib random_programs
 	LOOM_MAX_PREEMPTIONS=4 $(MODELS) --release
 	MESSAGES=100000000 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests a_long_ping_pong
 	$(ORDEAL) --scale 20
+	$(ORDEAL) --only churn --scale 1000
+	$(ORDEAL) --only wide --scale 200
+	TUTTI_TRANSPORTS=tcp $(ORDEAL) --only wide --scale 1000
 	SOAK=1 TEST_PREFIX=$(abspath $(STAGE)) $(CARGO) test -p tutti-tests rdma -- --nocapture
 
 conformance: all

@@ -5,23 +5,9 @@
  * With `flood`, `idle` or `freeze` two ranks instead keep talking, keep waiting, or one stops for a long while.
  */
 #define _GNU_SOURCE
-#include "check.h"
-
-#include <dirent.h>
-#include <signal.h>
-#include <unistd.h>
+#include "process.h"
 
 static int rank, size;
-
-static int entries(const char *folder)
-{
-    int count = 0;
-    DIR *listing = opendir(folder);
-    while (readdir(listing))
-        count++;
-    closedir(listing);
-    return count - 2;
-}
 
 static void exchange(int distance, int words)
 {
@@ -40,15 +26,12 @@ static void exchange(int distance, int words)
 static void burst_then_compute(void)
 {
     enum { FRAMES = 40 };
-    sigset_t awaited;
-    sigemptyset(&awaited);
-    sigaddset(&awaited, SIGUSR1);
-    sigprocmask(SIG_BLOCK, &awaited, NULL);
-    int pid = getpid(), caught;
+    expect_recall();
+    int pid = getpid();
     for (int i = 0; i < FRAMES; i++)
         rank == 0 ? MPI_Send(&pid, 1, MPI_INT, 1, 0, MPI_COMM_WORLD)
                   : MPI_Recv(&pid, 1, MPI_INT, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    CHECK_EQ(rank == 0 ? sigwait(&awaited, &caught) : kill(pid, SIGUSR1), 0);
+    rank == 0 ? stay_away() : recall(pid);
 }
 
 /* Rank 1 is stopped while rank 0 has more for it than the sockets hold. */

@@ -25,6 +25,9 @@ pub use run::{Outcome, Run, Running};
 pub use tempfile::{TempDir, tempdir};
 pub use trace::Trace;
 
+/// The values of `TUTTI_TRANSPORTS` that work on any machine.
+pub const TRANSPORTS: [&str; 2] = ["shm", "tcp"];
+
 /// The root of the repository.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ is inside the repository")

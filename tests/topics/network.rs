@@ -123,6 +123,14 @@ fn slurm_starts_our_ranks_or_is_told_what_to_add() {
 }
 
 #[test]
+fn point_to_point_and_collectives_pass_on_three_hosts() {
+    let Some(bed) = Bed::ssh(3) else { return };
+    for source in ["p2p.c", "collectives.c"] {
+        across(&bed, &Program::build(source)).limit_seconds(180).run().succeeds();
+    }
+}
+
+#[test]
 fn hosts_mix_shared_memory_with_tcp_and_a_hang_between_them_is_diagnosed() {
     let Some(bed) = Bed::ssh(3) else { return };
     across(&bed, &Program::build("mesh.c")).run().succeeds().stdout_has(TWO_TO_A_HOST);

@@ -1,6 +1,6 @@
 //! Point-to-point communication and requests, from C.
 
-use tutti_tests::{Program, passes};
+use tutti_tests::{Program, TRANSPORTS, passes};
 
 #[test]
 fn modes_order_probes_and_completion() {
@@ -40,4 +40,12 @@ fn a_fatal_error_names_the_call_the_rank_the_argument_and_its_value() {
     mistake("null").stderr_has("MPI_Sendrecv: recvtype is MPI_DATATYPE_NULL");
     mistake("early").stderr_has("MPI has not been initialized");
     mistake("late").stderr_has("MPI has been finalized");
+}
+
+#[test]
+fn a_message_may_exceed_2_gib_and_an_int_count() {
+    let program = Program::build("huge.c");
+    for transport in TRANSPORTS {
+        program.job(2).env("TUTTI_TRANSPORTS", transport).limit_seconds(180).run().succeeds();
+    }
 }

@@ -1,4 +1,4 @@
-use tutti_tests::{Program, Run, prefix};
+use tutti_tests::{Program, Run, TRANSPORTS, prefix};
 
 #[test]
 fn a_long_ping_pong_loses_and_tears_nothing() {
@@ -10,7 +10,9 @@ fn a_long_ping_pong_loses_and_tears_nothing() {
 fn finalize_serves_a_late_rank_on_either_side_of_64_and_128() {
     let program = Program::build("parting.c");
     for ranks in [2, 63, 64, 65, 72, 129] {
-        program.job(ranks).run().succeeds();
+        for transport in TRANSPORTS {
+            program.job(ranks).env("TUTTI_TRANSPORTS", transport).run().succeeds();
+        }
     }
 }
 
@@ -51,5 +53,15 @@ fn a_second_copy_of_the_runtime_fails_at_init() {
         (private_copy, "another copy of Tutti already runs MPI in this process"),
     ] {
         assert_eq!(program.job(2).arg(second).run().fails().stderr_has(words).stdout, "");
+    }
+}
+
+#[test]
+fn the_programs_children_and_signals_are_left_alone() {
+    let program = Program::build("guest.c");
+    for transport in TRANSPORTS {
+        for scene in ["children", "default_signals", "own_signals"] {
+            program.job(2).arg(scene).env("TUTTI_TRANSPORTS", transport).run().succeeds();
+        }
     }
 }
