@@ -149,15 +149,20 @@ static void listener(void)
         MPI_Waitall(MESSAGES, requests, statuses);
         pthread_join(thread, NULL);
     }
+    int prompt_rounds = 0;
     for (int round = 0; round < ROUNDS && rank == 1; round++) {
         stay_away();
+        double began = MPI_Wtime();
         for (int i = 0; i < MESSAGES; i++) {
             MPI_Recv(in, WORDS, MPI_INT, 0, 1, WORLD, MPI_STATUS_IGNORE);
             CHECK_EQ(in[WORDS - 1], WORDS - 1 + i);
         }
+        prompt_rounds += MPI_Wtime() - began < 0.15;
         recall(pid);
         MPI_Send(NULL, 0, MPI_INT, 0, 2, WORLD);
     }
+    /* A listener that is never woken still sends when its sleep of 250 ms runs out, which makes every round slow. */
+    CHECK(rank == 0 || prompt_rounds >= ROUNDS / 4);
 }
 
 int main(int argc, char **argv)

@@ -5,8 +5,9 @@ use tutti_tests::{Program, TRANSPORTS};
 fn completes(scene: &str, ranks: u32, transports: &[&str]) {
     let program = Program::build("progress.c");
     for transport in transports {
-        // glibc then overwrites what is freed, so that a later use shows.
+        // Without its per-thread cache glibc overwrites all that is freed, so that a later use shows.
         let job = program.job(ranks).arg(scene).env("MALLOC_PERTURB_", "165");
+        let job = job.env("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
         job.env("TUTTI_TRANSPORTS", transport).run().succeeds();
     }
 }
