@@ -208,7 +208,12 @@ impl Requests {
         let slot = &mut self.slots[self.free as usize];
         self.free = slot.next_free;
         slot.id &= !FREED;
-        (slot.role, slot.notify, slot.phase, slot.outcome) = (role, notify, phase, Outcome::empty(key));
+        (slot.role, slot.notify, slot.phase) = (role, notify, phase);
+        (slot.outcome.envelope.key, slot.outcome.ending) = (key, Ending::Completed);
+        // A receive gets the rest when it is matched or cancelled.
+        if !matches!(role, Role::Receive(_)) {
+            slot.outcome = Outcome::empty(key);
+        }
         (RequestId(slot.id), slot)
     }
 
@@ -337,7 +342,7 @@ impl Requests {
     }
 
     pub(crate) fn finish_cancelled(&mut self, id: RequestId) {
-        self.finish_as(id, Outcome { ending: Ending::Cancelled, ..*self.outcome(id) });
+        self.finish_as(id, Outcome { ending: Ending::Cancelled, ..Outcome::empty(self.outcome(id).envelope.key) });
     }
 
     #[inline(always)]
