@@ -342,7 +342,10 @@ impl Requests {
     }
 
     pub(crate) fn finish_cancelled(&mut self, id: RequestId) {
-        self.finish_as(id, Outcome { ending: Ending::Cancelled, ..Outcome::empty(self.outcome(id).envelope.key) });
+        self.finish_as(
+            id,
+            Outcome { ending: Ending::Cancelled, ..Outcome::empty(self.outcome(id).envelope.key) },
+        );
     }
 
     #[inline(always)]

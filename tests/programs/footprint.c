@@ -1,5 +1,4 @@
 /* Bounds on the memory and the CPU time that a rank takes. Rank 0 prints the greatest figure of any rank. */
-#include <malloc.h>
 #include <time.h>
 
 #include "process.h"
@@ -34,9 +33,6 @@ static void all_to_all(void)
             CHECK_EQ(in[(from + 1) * words - 1], from * size + rank);
         munmap(out, bytes);
         munmap(in, bytes);
-        /* Long blocks that came early were held on the heap, and glibc keeps those pages after they are freed. */
-        if (words > 256)
-            malloc_trim(0);
         MPI_Barrier(WORLD);
         bound("KiB of proportional set", figure("/proc/self/smaps_rollup", "Pss:"), 4 << 10);
     }

@@ -54,6 +54,11 @@ impl Kind {
         matches!(self, Bcast | Gather | Gatherv | Scatter | Scatterv | Reduce)
     }
 
+    /// Whether every rank has a block for every other.
+    pub const fn is_exchange(self) -> bool {
+        matches!(self, Kind::Alltoall | Kind::Alltoallv | Kind::Alltoallw)
+    }
+
     pub const fn reduces(self) -> bool {
         use Kind::*;
         matches!(self, Reduce | Allreduce | ReduceScatter | ReduceScatterBlock | Scan | Exscan)

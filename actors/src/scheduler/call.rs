@@ -42,6 +42,10 @@ impl Signature {
         self.root << 8 | u32::from(self.kind)
     }
 
+    pub fn kind(self) -> Option<Kind> {
+        Kind::ALL.get(usize::from(self.kind)).copied()
+    }
+
     pub fn from_label(label: u32) -> Self {
         Self { kind: label as u8, root: label >> 8 }
     }
@@ -49,7 +53,7 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match Kind::ALL.get(usize::from(self.kind)) {
+        match self.kind() {
             Some(kind) if kind.has_root() => write!(f, "{} with root {}", kind.name(), self.root),
             Some(kind) => f.write_str(kind.name()),
             None => f.write_str("an unknown collective"),

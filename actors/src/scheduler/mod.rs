@@ -22,6 +22,8 @@ use crate::span::View;
 use crate::target::{Fold, Target};
 use crate::{Callback, Reducer, Span};
 
+const MOST_EAGER_EXCHANGE_BYTES: usize = 1 << 20;
+
 #[derive(Default)]
 pub(crate) struct Scheduler {
     /// The next step to start, receives aside.
@@ -111,7 +113,10 @@ impl Scheduler {
         if !tell(connection, SendSmall(key, label, view), cx) {
             let (describe, notify) =
                 (Key::collective(channel.context, to, sequence), Notify::Scheduler(go.me));
-            let send = StartSend { key, label, span: &view.to_span(), synchronous: false, describe, notify };
+            // Everyone's blocks could come before their receives, and all be copied to the heap.
+            let synchronous = view.len() * channel.peers.len() as usize > MOST_EAGER_EXCHANGE_BYTES
+                && Signature::from_label(label).kind().is_some_and(Kind::is_exchange);
+            let send = StartSend { key, label, span: &view.to_span(), synchronous, describe, notify };
             self.in_flight += u32::from(tell(connection, send, cx).is_some());
         }
     }
@@ -202,7 +207,7 @@ impl Scheduler {
     /// Only a reduction minds that its receives had room to spare.
     #[cold]
     fn fall_short(&mut self, &Call { channel, sequence, label, .. }: &Call<'_>) {
-        if !Kind::ALL.get(usize::from(Signature::from_label(label).kind)).is_some_and(|kind| kind.reduces()) {
+        if !Signature::from_label(label).kind().is_some_and(Kind::reduces) {
             return;
         }
         let envelope =

@@ -32,7 +32,7 @@ impl Geometry {
     /// Pairs grow with the square of `ranks`, so they shrink as it rises.
     pub fn for_ranks(ranks: usize) -> Self {
         let (cells, own_bytes, block_bytes) = match ranks {
-            0..=4 => (1024, 1 << 20, 128 << 10),
+            0..=4 => (1024, 1 << 20, 256 << 10),
             5..=16 => (256, 32 << 10, 64 << 10),
             _ => (64, 8 << 10, 32 << 10),
         };

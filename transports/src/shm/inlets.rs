@@ -18,6 +18,8 @@ const BELLS_PER_CHOICE: u32 = 4096;
 
 /// Polling more lines than this slows their writer by as much as it gains.
 const POLLED_BYTES: usize = SHORT_BYTES / 2;
+/// How far a run of tiny frames is fetched ahead (`stream:8`).
+const CELLS_AHEAD: u32 = 3;
 const NOTHING: *const [u8] = &[];
 
 struct Inlet {
@@ -100,6 +102,7 @@ impl Reader<'_> {
                 break;
             }
             next = next.wrapping_add(1);
+            ring.foresee(next.wrapping_add(CELLS_AHEAD));
         }
         self.consumed.frames = next;
     }

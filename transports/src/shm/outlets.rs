@@ -115,10 +115,11 @@ impl Outlet {
     #[inline]
     fn frame_bytes(&self, wanted: usize, chunk_bytes: usize) -> usize {
         let preferred = match (self.distance.is_far(), self.burst_bytes) {
-            (true, _) if self.is_two_way || wanted <= chunk_bytes * 5 / 2 => wanted,
-            (true, sent) => (sent * 3).max(chunk_bytes / 2),
-            (false, sent) if sent < SHORT_BURST_CHUNKS * chunk_bytes && !self.is_two_way => chunk_bytes,
-            (false, sent) if self.is_two_way || sent > AMPLE_BYTES => chunk_bytes * 4,
+            _ if self.is_two_way => wanted,
+            (true, _) if wanted <= chunk_bytes * 5 / 2 => wanted,
+            (true, sent) => (sent * 3).clamp(chunk_bytes / 2, chunk_bytes * 8),
+            (false, sent) if sent < SHORT_BURST_CHUNKS * chunk_bytes => chunk_bytes,
+            (false, sent) if sent > AMPLE_BYTES => chunk_bytes * 4,
             (false, _) => chunk_bytes * 2,
         };
         let preferred = if wanted < preferred + preferred / 4 { wanted } else { preferred };
@@ -270,9 +271,10 @@ impl Outlets {
                 outlet.consumed = outlet.distance.time(|| ring.consumed(), |now| *now != before);
             }
             let is_long = wanted.max(outlet.burst_bytes) > SHORT_BURST_CHUNKS * geometry.chunk_bytes;
-            // Between near cores, a long burst is quicker through an area so large that its lines have left
+            // Between near cores, a long one-way burst is quicker through an area so large that its lines have left
             // both cores' own caches when they are next written (`relay:1048576`).
-            if is_long && outlet.area_bytes >= AMPLE_BYTES && !outlet.distance.is_far() {
+            if is_long && !outlet.is_two_way && outlet.area_bytes >= AMPLE_BYTES && !outlet.distance.is_far()
+            {
                 return outlet.reserve(len, self.base).map(|(offset, len)| (offset, len, NO_BLOCK));
             }
             // A reader that has stopped must not hold every block.
