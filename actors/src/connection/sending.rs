@@ -274,7 +274,9 @@ impl Connection {
 
     fn flush_streams(&mut self, cx: &mut Inline) {
         // In an exchange, the block that we read next is the best one to fill next.
-        let is_exchange = self.is_receiving() && matches!(self.route, Route::Shared(_));
+        let is_exchange = self.is_receiving()
+            && matches!(self.route, Route::Shared(_))
+            && cx.links.outlets.has_large_frames();
         for _ in 0..if is_exchange { 1 } else { FRAMES_PER_FLUSH } {
             let Some(Stream { transfer, cargo }) = self.sending.streams.front_mut() else { return };
             let frame = Frame::Data { transfer: *transfer };

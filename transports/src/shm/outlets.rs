@@ -301,6 +301,11 @@ impl Outlets {
         outlet.prepare_area(self.base, 0);
     }
 
+    /// Whether the host has so few ranks that one frame can be most of a core's cache.
+    pub fn has_large_frames(&self) -> bool {
+        self.presence.segment.geometry().own_bytes >= AMPLE_BYTES
+    }
+
     /// Says whether `to` is sending much to us too. Neither then waits for the other, so frames can be large
     /// (`halo:262144`).
     pub fn set_two_way(&mut self, to: Local, is_two_way: bool) {
