@@ -4,18 +4,21 @@
 
 use std::time::{Duration, Instant};
 
-/// No round of waiting ranks takes this long.
-const LATE: Duration = Duration::from_micros(700);
+/// Just under the shortest time slice.
+const LATE: Duration = Duration::from_micros(1200);
 /// One late yield may be an interruption. Two within this many are a pattern.
 const PATTERN_YIELDS: u32 = 8;
-/// Finding out again costs two time slices, so it is not done often.
-const WARY_TIME: Duration = Duration::from_millis(50);
+/// A neighbour that computes for a moment looks like a hog too, so we are wary only briefly at first. Finding
+/// out again costs a time slice, so the time doubles while the hog stays.
+const FIRST_WARY_TIME: Duration = Duration::from_micros(500);
+const LONGEST_WARY_TIME: Duration = Duration::from_millis(64);
 
 #[derive(Default)]
 pub(super) struct Hogs {
     /// Counts down from the last late yield.
     suspicion: u32,
     wary_until: Option<Instant>,
+    wary_time: Duration,
 }
 
 impl Hogs {
@@ -24,7 +27,10 @@ impl Hogs {
         if ended - began < LATE {
             self.suspicion = self.suspicion.saturating_sub(1);
         } else if std::mem::replace(&mut self.suspicion, PATTERN_YIELDS) > 0 {
-            self.wary_until = Some(ended + WARY_TIME);
+            self.wary_time = (self.wary_time * 2).clamp(FIRST_WARY_TIME, LONGEST_WARY_TIME);
+            self.wary_until = Some(ended + self.wary_time);
+        } else {
+            self.wary_time = Duration::ZERO;
         }
     }
 
@@ -44,6 +50,6 @@ mod tests {
         hogs.note_yield(start, start + LATE);
         assert!(!hogs.are_about(start + LATE));
         hogs.note_yield(start, start + LATE);
-        assert!(hogs.are_about(start + LATE) && !hogs.are_about(start + LATE + WARY_TIME));
+        assert!(hogs.are_about(start + LATE) && !hogs.are_about(start + LATE + FIRST_WARY_TIME));
     }
 }
