@@ -73,7 +73,7 @@ impl Engine {
         limits: Limits,
     ) -> Self {
         Self {
-            progress: Progress { inlets: endpoint.inlets },
+            progress: Progress::new(endpoint.inlets),
             router: Router::new(limits),
             collectives: Collectives::default(),
             cx: Inline::new(Links::new(endpoint.outlets, neighbours, network)),

@@ -13,8 +13,15 @@ use crate::window::WINDOW_TOKEN;
 /// From one link in one poll, so that a busy peer starves no other.
 const FRAMES_PER_POLL: usize = 64;
 
+/// Taking a collective's message before its step is reached costs a copy, and the step is usually a few polls
+/// away (`crowd/allreduce:262144`). What lies behind it in the ring waits no longer than this.
+const PATIENCE_POLLS: u32 = 16;
+
 pub(crate) struct Progress {
     pub inlets: Inlets,
+    /// Polls that may still leave an early message of a collective in its ring. A poll that has something else to
+    /// do renews them.
+    patience: u32,
 }
 
 impl Actor for Progress {
@@ -40,8 +47,7 @@ impl Handler<Poll<'_>> for Progress {
         for position in 0..self.inlets.survey() {
             let local = self.inlets.listed(position);
             if self.inlets.has_frame(local) {
-                self.drain_ring(local, router, cx);
-                moved = true;
+                moved |= self.drain_ring(local, router, cx);
             }
         }
         if cx.links.network.is_some() {
@@ -50,13 +56,20 @@ impl Handler<Poll<'_>> for Progress {
         if !cx.congested.is_empty() {
             moved |= router.flush(cx);
         }
+        self.patience = if moved { PATIENCE_POLLS } else { self.patience.saturating_sub(1) };
         moved
     }
 }
 
 impl Progress {
+    pub fn new(inlets: Inlets) -> Self {
+        Self { inlets, patience: 0 }
+    }
+
+    /// Says whether it took a frame.
     #[inline(never)]
-    fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) {
+    fn drain_ring(&mut self, local: Local, router: &mut Router, cx: &mut Inline) -> bool {
+        let (is_patient, received) = (self.patience > 0, router.frames_received);
         let (from, completions) = (cx.links.neighbour(local), cx.requests.completions());
         let (mut reader, mut cost) = (self.inlets.reader(local), 0);
         if router.matcher.has_receives() {
@@ -69,6 +82,9 @@ impl Progress {
             let taken = reader.next_if(
                 #[inline(always)]
                 |frame| {
+                    if is_patient && frame.payload.len() >= BULK_BYTES && router.is_early(frame.head) {
+                        return None;
+                    }
                     cost += router.arrived(from, frame.head, frame.payload, cx);
                     Some(frame.payload.len())
                 },
@@ -80,9 +96,13 @@ impl Progress {
                 Some(_) => {}
             }
         }
+        if router.frames_received == received {
+            return false;
+        }
         cx.links.outlets.expect_reply(local);
         reader.hand_back();
         router.consumed(from, cost, cx);
+        true
     }
 }
 
@@ -125,6 +145,7 @@ impl Handler<ComeToRest<'_>> for Progress {
     type Result = ();
 
     fn handle(&mut self, ComeToRest(rest, router): ComeToRest<'_>, cx: &mut Inline) {
+        self.patience = 0;
         for position in 0..cx.congested.len() {
             if let Route::Shared(local) = router.connection(cx.congested[position], cx).route() {
                 cx.links.outlets.starve(local);

@@ -128,6 +128,12 @@ impl Router {
         bytes
     }
 
+    /// Whether the frame begins a message of a collective step that has surely not been reached.
+    #[inline(never)]
+    pub fn is_early(&self, head: &Head) -> bool {
+        matches!(Frame::decode(*head), Some(Frame::Message(Envelope { key, .. })) if key.is_collective() && self.matcher.surely_lacks(key))
+    }
+
     #[inline(always)]
     pub fn consumed(&mut self, from: PeerId, cost: usize, cx: &mut Inline) {
         tell(self.connection(from, cx), Consumed(cost), cx);

@@ -202,6 +202,10 @@ impl Matcher {
         self.messages_held() == 0 && self.posted.has_room()
     }
 
+    pub fn surely_lacks(&self, envelope: Key) -> bool {
+        self.posted.surely_lacks(envelope)
+    }
+
     /// The unexpected messages, oldest first.
     pub fn messages(&self) -> impl Iterator<Item = &Arrival> {
         self.unexpected.iter().map(|(_, arrival)| arrival)

@@ -73,6 +73,14 @@ impl Posted {
         Some(request)
     }
 
+    /// Whether a shallow search shows that no receive accepts the envelope.
+    pub fn surely_lacks(&self, envelope: Key) -> bool {
+        let queue = self.queue.as_slice();
+        self.nodes.is_empty()
+            && queue.len() <= SHALLOW
+            && !queue.iter().any(|(pattern, _)| pattern.accepts(envelope))
+    }
+
     #[inline(never)]
     fn search(&mut self, envelope: Key) -> Option<RequestId> {
         if let Some(request) = self.claim_indexed(envelope) {

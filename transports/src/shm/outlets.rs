@@ -118,7 +118,7 @@ impl Outlet {
             _ if self.is_two_way => wanted,
             (true, _) if wanted <= chunk_bytes * 5 / 2 => wanted,
             (true, sent) => (sent * 3).clamp(chunk_bytes / 2, chunk_bytes * 8),
-            (false, sent) if sent < SHORT_BURST_CHUNKS * chunk_bytes => chunk_bytes,
+            (false, sent) if sent + wanted < 2 * SHORT_BURST_CHUNKS * chunk_bytes => chunk_bytes,
             (false, sent) if sent > AMPLE_BYTES => chunk_bytes * 4,
             (false, _) => chunk_bytes * 2,
         };
