@@ -47,7 +47,13 @@ pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize, whole_byt
     #[cfg(target_arch = "x86_64")]
     if len >= 1024 && (len < 12 << 10 || whole_bytes >= 2 << 20) && is_x86_feature_detected!("avx512f") {
         // SAFETY: the processor has the instructions, and the rest is the caller's promise.
-        return unsafe { copy_by_lines(from, to, len) };
+        return unsafe {
+            if whole_bytes < UNCACHED_BYTES || len < STREAMED_FRAME_BYTES {
+                copy_by_lines::<false>(from, to, len)
+            } else {
+                copy_by_lines::<true>(from, to, len)
+            }
+        };
     }
     // SAFETY: the caller's promise.
     unsafe { copy(from, to, len) }
@@ -57,19 +63,41 @@ pub(super) unsafe fn copy_in(from: *const u8, to: *mut u8, len: usize, whole_byt
 /// As for [`ptr::copy_nonoverlapping`], with at least 64 bytes.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
-unsafe fn copy_by_lines(from: *const u8, to: *mut u8, len: usize) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch, _mm512_loadu_si512, _mm512_storeu_si512};
+unsafe fn copy_by_lines<const PAST_CACHE: bool>(from: *const u8, to: *mut u8, len: usize) {
+    use std::arch::x86_64::{
+        _MM_HINT_T0, _mm_prefetch, _mm_sfence, _mm512_loadu_si512, _mm512_storeu_si512, _mm512_stream_si512,
+    };
     const AHEAD_BYTES: usize = 2048;
     let line = |at: usize| {
-        // SAFETY: every `at` below leaves a whole line within the `len` bytes.
-        unsafe { _mm512_storeu_si512(to.add(at).cast(), _mm512_loadu_si512(from.add(at).cast())) };
+        // SAFETY: every `at` below is a whole, aligned line of `to` within the `len` bytes.
+        // Streaming stores are fenced below.
+        unsafe {
+            let (place, bytes) = (to.add(at), _mm512_loadu_si512(from.add(at).cast()));
+            if PAST_CACHE {
+                _mm512_stream_si512(place.cast(), bytes);
+            } else {
+                _mm512_storeu_si512(place.cast(), bytes);
+            }
+        }
         if at + AHEAD_BYTES < len {
             _mm_prefetch::<_MM_HINT_T0>(from.wrapping_add(at + AHEAD_BYTES).cast());
         }
         // Keeps the compiler from turning the loop back into a call.
         std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
     };
-    line(0);
-    (64 - to.addr() % 64..len - 64).step_by(64).for_each(line);
-    line(len - 64);
+    (to.addr().wrapping_neg() % 64..len - 64).step_by(64).for_each(line);
+    if PAST_CACHE {
+        _mm_sfence();
+    }
+    // SAFETY: the first and the last 64 bytes, which need not be lines.
+    [0, len - 64]
+        .into_iter()
+        .for_each(|at| unsafe { ptr::copy_nonoverlapping(from.add(at), to.add(at), 64) });
 }
+
+/// A buffer this large would not stay in the cache, so its lines are written without being read first.
+#[cfg(target_arch = "x86_64")]
+const UNCACHED_BYTES: usize = 8 << 20;
+/// That pays only while reading is slow, which is when the sender, being far away, makes its frames this large.
+#[cfg(target_arch = "x86_64")]
+const STREAMED_FRAME_BYTES: usize = 128 << 10;
