@@ -15,7 +15,7 @@ const FRAMES_PER_POLL: usize = 64;
 
 /// Taking a collective's message before its step is reached costs a copy, and the step is usually a few polls
 /// away (`crowd/allreduce:262144`). What lies behind it in the ring waits no longer than this.
-const PATIENCE_POLLS: u32 = 16;
+pub(crate) const PATIENCE_POLLS: u32 = 16;
 
 pub(crate) struct Progress {
     pub inlets: Inlets,

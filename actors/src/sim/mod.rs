@@ -27,7 +27,7 @@ use crate::connection::Limits;
 use crate::engine::Engine;
 
 /// Rounds in which every rank runs and nothing happens, after which nothing ever will.
-const QUIET_ROUNDS: u32 = 3;
+const QUIET_ROUNDS: u32 = crate::progress::PATIENCE_POLLS + 3;
 /// The same while the network may only be slow.
 const QUIET_ROUNDS_IN_TRANSIT: u32 = 200;
 const MOST_ROUNDS: u32 = 1_000_000;
